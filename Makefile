@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+KERNEL := $(wildcard src/tilerummy/search/*.py src/tilerummy/search/*.pxd)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint format clean
+
+run: .venv/product
+	$(BIN)/tilerummy $(ARGS)
+
+test: .venv/tools node_modules/.installed
+	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+lint: .venv/tools node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings .
+	node_modules/.bin/tsc
+
+format: .venv/tools node_modules/.installed
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	node_modules/.bin/biome check --write .
+
+clean:
+	rm -rf .venv node_modules build dist src/*.egg-info src/tilerummy/search/*.so
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "tilerummy needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/product: pyproject.toml setup.py constraints.txt $(KERNEL) | $(BIN)/python
+	@echo "Installing tilerummy into .venv ..."
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/tools: pyproject.toml setup.py constraints.txt $(KERNEL) | $(BIN)/python
+	@echo "Installing tilerummy and its test tools into .venv ..."
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/product
+
+# Node is needed only to check the browser client, so its absence is no error here.
+node_modules/.installed: package.json package-lock.json
+	@if command -v npm >/dev/null; then npm ci --silent && touch $@; fi

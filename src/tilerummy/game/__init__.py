@@ -1,0 +1,47 @@
+"""Rules, the judge, states, views, scores and records. No I/O, no clock, no global randomness."""
+
+from tilerummy.game.actions import Action, DeclareHand, Discard, Draw, Play, Take, TimeOut
+from tilerummy.game.deal import Deal, shuffle
+from tilerummy.game.events import Event, Outcome
+from tilerummy.game.hand_table import HandTable
+from tilerummy.game.hands import Hand, best_hand, nearest_hands
+from tilerummy.game.judge import check_discard, check_play, may_discard
+from tilerummy.game.match import Match
+from tilerummy.game.position import Position
+from tilerummy.game.record import Record, RecordMismatch
+from tilerummy.game.rules import PRESETS, STANDARD, Rules
+from tilerummy.game.state import GameState, new_game
+from tilerummy.game.turns import apply
+from tilerummy.game.view import PlayerView
+
+__all__ = [
+    "PRESETS",
+    "STANDARD",
+    "Action",
+    "Deal",
+    "DeclareHand",
+    "Discard",
+    "Draw",
+    "Event",
+    "GameState",
+    "Hand",
+    "HandTable",
+    "Match",
+    "Outcome",
+    "Play",
+    "PlayerView",
+    "Position",
+    "Record",
+    "RecordMismatch",
+    "Rules",
+    "Take",
+    "TimeOut",
+    "apply",
+    "best_hand",
+    "check_discard",
+    "check_play",
+    "may_discard",
+    "nearest_hands",
+    "new_game",
+    "shuffle",
+]

@@ -1,0 +1,149 @@
+"""Lays 14 tiles out in a hand's pattern, as closely to a rack as asked."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from tilerummy.game.hand_table import HAND_SIZE, HandPattern, Shape
+from tilerummy.tiles import COLOURS, HIGH_ONE, HIGHEST, Colour, Tile, number_at, without
+
+Tiles = tuple[Tile, ...]
+Layout = tuple[Tiles, ...]
+Colours = tuple[Colour, ...]
+
+_LADDER = tuple(number_at(place) for place in range(1, HIGH_ONE + 1))
+_EXAMPLE_TRIES = 3000
+
+
+def layouts(pattern: HandPattern, held: Tiles, spare: int, one_high: bool) -> Iterator[Layout]:
+    """Layouts that use all but `spare` of the sorted numbered tiles `held`."""
+    in_range = [tile for tile in held if tile.number in pattern.numbers]
+    if len(held) - len(in_range) > spare:
+        return
+    for colours in combinations(COLOURS, pattern.colours or len(COLOURS)):
+        usable = tuple(tile for tile in in_range if tile.colour in colours)
+        gaps = HAND_SIZE - len(held) + spare
+        if len(usable) + gaps < HAND_SIZE:
+            continue
+        for layout in _fit(pattern, colours, usable, gaps, one_high):
+            if _shows_colours(pattern, layout):
+                yield layout
+
+
+def example(pattern: HandPattern, one_high: bool) -> Layout:
+    """Fourteen tiles in this pattern, the same each time; none if jokers are needed."""
+    rng = random.Random(pattern.name)
+    for _ in range(_EXAMPLE_TRIES):
+        colours = tuple(sorted(rng.sample(COLOURS, pattern.colours or len(COLOURS))))
+        rows = sorted(_rows(pattern.shape, pattern.numbers, colours, one_high))
+        layout: Layout = ()
+        if pattern.shape == "ladder":
+            layout = (tuple(Tile.of(rng.choice(colours), number) for number in _LADDER),)
+        while rows and sum(map(len, layout)) < HAND_SIZE:
+            layout += (rng.choice(rows),)
+        copies = Counter(tile for row in layout for tile in row)
+        if (
+            copies.total() == HAND_SIZE
+            and max(copies.values()) <= 2
+            and _shows_colours(pattern, layout)
+        ):
+            return tuple(sorted(layout))
+    return ()
+
+
+def _shows_colours(pattern: HandPattern, layout: Layout) -> bool:
+    return pattern.colours in (None, len({tile.colour for row in layout for tile in row}))
+
+
+def _fit(
+    pattern: HandPattern, colours: Colours, usable: Tiles, gaps: int, one_high: bool
+) -> Iterator[Layout]:
+    if pattern.shape in ("ladder", "pairs"):
+        is_ladder = pattern.shape == "ladder"
+        layout = _ladder(colours, usable) if is_ladder else _pairs(pattern, colours, usable)
+        tiles = [tile for row in layout for tile in row]
+        if len(tiles) == HAND_SIZE and len(without(tiles, usable)) <= gaps:
+            yield layout
+    else:
+        rows = _rows_by_tile(pattern.shape, pattern.numbers, colours, one_high)
+        yield from _sets(rows, usable, HAND_SIZE, gaps, set())
+
+
+def _sets(
+    rows: dict[Tile, list[Tiles]],
+    held: Tiles,
+    room: int,
+    gaps: int,
+    dead_ends: set[tuple[Tiles, int, int]],
+) -> Iterator[Layout]:
+    """The lowest held tile either starts a set or is left over."""
+    if not room:
+        yield ()
+    if not room or not held or len(held) + gaps < room or (held, room, gaps) in dead_ends:
+        return
+    found = False
+    for row in rows.get(held[0], ()):
+        missing = sum([tile not in held for tile in row])
+        room_left = room - len(row)
+        if missing <= gaps and (room_left == 0 or room_left >= 3):
+            for rest in _sets(rows, without(held, row), room_left, gaps - missing, dead_ends):
+                found = True
+                yield (row, *rest)
+    for layout in _sets(rows, held[1:], room, gaps, dead_ends):
+        found = True
+        yield layout
+    if not found:
+        dead_ends.add((held, room, gaps))
+
+
+def _ladder(colours: Colours, usable: Tiles) -> Layout:
+    left = list(usable)
+    unshown = [colour for colour in colours if all(tile.colour != colour for tile in usable)]
+    row = []
+    for number in _LADDER:
+        tile = next((tile for tile in left if tile.number == number), None)
+        if tile is None:
+            tile = Tile.of(unshown.pop() if unshown else colours[0], number)
+        else:
+            left.remove(tile)
+        row.append(tile)
+    return (tuple(row),)
+
+
+def _pairs(pattern: HandPattern, colours: Colours, usable: Tiles) -> Layout:
+    held = Counter(usable)
+    shown = {tile.colour for tile in usable}
+    allowed = [Tile.of(colour, number) for colour in colours for number in sorted(pattern.numbers)]
+    allowed.sort(key=lambda tile: (-held[tile], tile.colour in shown))
+    return tuple((tile, tile) for tile in sorted(allowed[: HAND_SIZE // 2]))
+
+
+@lru_cache(maxsize=512)
+def _rows_by_tile(
+    shape: Shape, numbers: frozenset[int], colours: Colours, one_high: bool
+) -> dict[Tile, list[Tiles]]:
+    by_tile: dict[Tile, list[Tiles]] = {}
+    for row in _rows(shape, numbers, colours, one_high):
+        for tile in row:
+            by_tile.setdefault(tile, []).append(row)
+    return by_tile
+
+
+@lru_cache(maxsize=512)
+def _rows(shape: Shape, numbers: frozenset[int], colours: Colours, one_high: bool) -> Layout:
+    """Every set that the pattern allows. A run of six or more is two shorter ones."""
+    rows: list[Tiles] = []
+    if shape == "pairs":
+        rows += [(Tile.of(colour, number),) * 2 for colour in colours for number in numbers]
+    if shape in ("sets", "runs"):
+        for length in (5, 4, 3):
+            for first in range(1, (HIGH_ONE if one_high else HIGHEST) - length + 2):
+                run = [number_at(place) for place in range(first, first + length)]
+                if numbers.issuperset(run):
+                    rows += [tuple(Tile.of(colour, n) for n in run) for colour in colours]
+    if shape in ("sets", "groups"):
+        for group in (*combinations(colours, 4), *combinations(colours, 3)):
+            rows += [tuple(Tile.of(colour, n) for colour in group) for n in sorted(numbers)]
+    return tuple(rows)

@@ -1,0 +1,167 @@
+"""Tables of closed hands, in the small pattern language of docs/hands.md."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal, NoReturn, get_args
+
+from tilerummy.errors import InputError, quoted, suggestion
+from tilerummy.tiles import HIGHEST
+
+HANDS_FORMAT = 1
+HAND_SIZE = 14
+MAX_HANDS = 200
+MAX_SCORE = 100_000
+
+Shape = Literal["sets", "runs", "groups", "pairs", "ladder"]
+
+ALL_NUMBERS = frozenset(range(1, HIGHEST + 1))
+_NUMBER_WORDS = {
+    "any": ALL_NUMBERS,
+    "minor": frozenset(range(1, 10)),
+    "major": frozenset({10, 11, 12, 13, 1}),
+    "odd": frozenset(range(1, HIGHEST + 1, 2)),
+    "even": frozenset(range(2, HIGHEST + 1, 2)),
+}
+_FIELDS = ("shape", "numbers", "colours", "scores")
+_NAME = re.compile(r"[\w][\w '-]{0,39}")
+
+
+@dataclass(frozen=True, slots=True)
+class HandPattern:
+    name: str
+    shape: Shape
+    numbers: frozenset[int]
+    colours: int | None
+    """Exactly how many colours the hand shows; None for any."""
+    scores: tuple[int, ...]
+    """With no joker, one and two."""
+
+    @property
+    def numbers_text(self) -> str:
+        for word, numbers in _NUMBER_WORDS.items():
+            if numbers == self.numbers:
+                return word
+        low, high = min(self.numbers), max(self.numbers)
+        if len(self.numbers) == high - low + 1 > 2:
+            return f"{low}-{high}"
+        return " ".join(map(str, sorted(self.numbers)))
+
+    @property
+    def description(self) -> str:
+        numbers = self.numbers_text
+        limit = {"minor": "1-9", "major": "10-13 and 1"}.get(numbers, numbers)
+        parts = [
+            {
+                "sets": "Any sets",
+                "runs": "Runs only",
+                "groups": "Groups only",
+                "pairs": "Seven pairs of identical tiles",
+                "ladder": "1 to 13 and a second 1",
+            }[self.shape]
+        ]
+        if self.colours is not None:
+            parts.append(
+                "in one colour" if self.colours == 1 else f"in exactly {self.colours} colours"
+            )
+        if self.numbers != ALL_NUMBERS:
+            parts.append(f"{limit} numbers only" if limit in ("odd", "even") else f"{limit} only")
+        return ", ".join(parts)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class HandTable:
+    patterns: tuple[HandPattern, ...]
+
+    @staticmethod
+    def parse(text: str) -> "HandTable":
+        """Read the text of a hands file."""
+        from tilerummy.game.toml_text import parse_toml
+
+        return HandTable.from_json(parse_toml(text, "bad-hands"))
+
+    @staticmethod
+    def from_json(data: Mapping[str, Any]) -> "HandTable":
+        entries = {str(key).lower(): value for key, value in data.items()}
+        if entries.pop("format", HANDS_FORMAT) != HANDS_FORMAT:
+            raise InputError("bad-hands", f"This version reads hands of format {HANDS_FORMAT}.")
+        hands = entries.pop("hands", None)
+        if entries or not isinstance(hands, Mapping) or not hands:
+            stray = f", not {quoted(next(iter(entries)))}" if entries else ""
+            raise InputError("bad-hands", f"A hands file holds [hands.NAME] sections{stray}.")
+        if len(hands) > MAX_HANDS:
+            raise InputError("too-large", f"A hands file may hold at most {MAX_HANDS} hands.")
+        return HandTable(tuple(_read_pattern(str(name), hand) for name, hand in hands.items()))
+
+    def to_json(self) -> dict[str, Any]:
+        hands = {
+            pattern.name: {"shape": pattern.shape, "numbers": pattern.numbers_text}
+            | ({} if pattern.colours is None else {"colours": pattern.colours})
+            | {"scores": list(pattern.scores)}
+            for pattern in self.patterns
+        }
+        return {"format": HANDS_FORMAT, "hands": hands}
+
+    def __repr__(self) -> str:
+        return f"HandTable.from_json({self.to_json()!r})"
+
+
+@cache
+def house_hands() -> HandTable:
+    from importlib.resources import files
+
+    return HandTable.parse(files("tilerummy.game").joinpath("house_hands.toml").read_text("utf-8"))
+
+
+def _read_pattern(name: str, hand: object) -> HandPattern:
+    if not _NAME.fullmatch(name):
+        _refuse(name, "name", "use up to 40 letters, digits, spaces and hyphens.")
+    if not isinstance(hand, Mapping):
+        _refuse(name, "shape", "a hand is a section with a shape and scores.")
+    fields = {str(key).lower().replace("colors", "colours"): value for key, value in hand.items()}
+    for key in fields:
+        if key not in _FIELDS:
+            _refuse(name, key, f"there is no such field. {suggestion(key, _FIELDS)}")
+    shape: Any = str(fields.get("shape", "")).strip().lower()
+    if shape not in get_args(Shape):
+        _refuse(name, "shape", f"{quoted(shape)} is no shape. {suggestion(shape, get_args(Shape))}")
+    colours = fields.get("colours")
+    if colours is not None and (type(colours) is not int or not 1 <= colours <= 4):
+        _refuse(name, "colours", "give a number from 1 to 4.")
+    if shape == "groups" and colours in (1, 2):
+        _refuse(name, "colours", "groups show at least three colours.")
+    numbers = _read_numbers(name, fields.get("numbers", "any"))
+    if shape == "ladder" and numbers != ALL_NUMBERS:
+        _refuse(name, "numbers", "a ladder uses every number.")
+    return HandPattern(name, shape, numbers, colours, _read_scores(name, fields.get("scores")))
+
+
+def _read_numbers(name: str, value: object) -> frozenset[int]:
+    text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
+    text = re.sub(r" ?[-–—] ?", "-", text.strip().lower())
+    if text in _NUMBER_WORDS:
+        return _NUMBER_WORDS[text]
+    numbers: set[int] = set()
+    for part in re.split(r"[,;\s]+", text):
+        span = re.fullmatch(r"([0-9]{1,2})(?:-([0-9]{1,2}))?", part)
+        if not span or not 1 <= int(span[1]) <= int(span[2] or span[1]) <= HIGHEST:
+            words = ", ".join(_NUMBER_WORDS)
+            _refuse(name, "numbers", f'{quoted(part)} is not {words} or a list like "1-5 9".')
+        numbers.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+    return frozenset(numbers)
+
+
+def _read_scores(name: str, value: object) -> tuple[int, ...]:
+    scores: list[Any] = value if isinstance(value, list) else [value] * 3
+    if len(scores) != 3 or not all(type(s) is int and 0 < s <= MAX_SCORE for s in scores):
+        _refuse(
+            name,
+            "scores",
+            f"give one score from 1 to {MAX_SCORE:,}, or three: with no joker, one and two.",
+        )
+    return tuple(scores)
+
+
+def _refuse(name: str, field: str, problem: str) -> NoReturn:
+    raise InputError("bad-hands", f"Hand {quoted(name)}, field {quoted(field)}: {problem}")

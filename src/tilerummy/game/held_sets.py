@@ -1,0 +1,129 @@
+"""Matches the table before a play to the table after it, for rules that restrict rearranging.
+
+Identical tiles have no identity, so each question is whether any matching exists.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from tilerummy.game.rules import Rules
+from tilerummy.tiles import JOKER, Table, Tile, TileSet, without
+
+Tiles = tuple[Tile, ...]
+# A place in the new table that an old set has claimed: the set's index and a number's place.
+_Place = tuple[int, int]
+
+
+def jokers_respected(before: Table, after: Table, rules: Rules, played: Tiles) -> bool:
+    """Whether a rearrangement keeps to `rules.joker_rule`."""
+    if rules.joker_rule == "free":
+        return True
+    with_jokers = [tile_set for tile_set in before.sets if JOKER in tile_set.tiles]
+    if rules.joker_rule == "replace":
+        return _meanings_kept(with_jokers, after, rules, played, ())
+    return _locked_sets_kept(with_jokers, after, rules, played, frozenset())
+
+
+def sets_intact(before: Table, after: Table, rules: Rules, releasable: Tiles | None) -> bool:
+    """Whether every set has at most grown, and had jokers released by `releasable` tiles.
+
+    With None, only the numbered tiles are looked at.
+    """
+    homes = [
+        [i for i, new in enumerate(after.sets) if _has_grown_into(old, new, rules, releasable)]
+        for old in before.sets
+    ]
+    tenant: dict[int, int] = {}
+
+    def settle(old: int, tried: set[int]) -> bool:
+        for home in homes[old]:
+            if home not in tried:
+                tried.add(home)
+                if home not in tenant or settle(tenant[home], tried):
+                    tenant[home] = old
+                    return True
+        return False
+
+    return all(settle(old, set()) for old in range(len(homes)))
+
+
+def releases(tile_set: TileSet, rules: Rules, held: Sequence[Tile]) -> Iterator[tuple[Tiles, int]]:
+    """Each way to release the set's jokers with `held`: the tiles used, and the jokers left."""
+    stand_ins, jokers = tile_set.stand_ins, tile_set.jokers
+    yield (), jokers
+    all_at_once = rules.group_joker == "both" and not tile_set.is_run
+    for count in [len(stand_ins)] if all_at_once else range(1, jokers + 1):
+        for used in dict.fromkeys(combinations(stand_ins, count)):
+            if used and not without(used, held):
+                yield used, max(jokers - count, 0)
+
+
+def _has_grown_into(old: TileSet, new: TileSet, rules: Rules, releasable: Tiles | None) -> bool:
+    if releasable is None:
+        numbered = [tile for tile in old.tiles if tile is not JOKER]
+        return old.is_run == new.is_run and not without(numbered, new.tiles)
+    # Nothing leaves a set here, so a tile in a joker's place can only be a rack tile of its own.
+    return any(_holds(new, old, *release) for release in releases(old, rules, releasable))
+
+
+def _holds(new: TileSet, old: TileSet, used: Tiles, jokers_left: int) -> bool:
+    """Whether `old` lies within `new`, with `used` in place of the jokers that they released."""
+    if new.colour != old.colour:
+        return False
+    numbered = [tile for tile in old.tiles if tile is not JOKER]
+    if not old.is_run:
+        return (
+            new.number == old.number
+            and new.jokers >= jokers_left
+            and not without([*numbered, *used], new.tiles)
+        )
+    offset = old.number - new.number
+    window = new.tiles[offset : offset + len(old)]
+    if offset < 0 or len(window) < len(old):
+        return False
+    changed = [(was, now) for was, now in zip(old.tiles, window, strict=True) if was is not now]
+    return sorted(changed) == [(JOKER, tile) for tile in sorted(used)]
+
+
+def _locked_sets_kept(
+    locked: list[TileSet], after: Table, rules: Rules, held: Tiles, claimed: frozenset[_Place]
+) -> bool:
+    if not locked:
+        return True
+    old, *rest = locked
+    places = range(old.number, old.number + (len(old) if old.is_run else 1))
+    for used, jokers_left in releases(old, rules, held):
+        claims = [
+            frozenset((index, place) for place in places)
+            for index, new in enumerate(after.sets)
+            if _holds(new, old, used, jokers_left)
+        ]
+        for claim in claims if jokers_left else [frozenset()]:
+            if claimed.isdisjoint(claim) and _locked_sets_kept(
+                rest, after, rules, without(held, used), claimed | claim
+            ):
+                return True
+    return False
+
+
+def _meanings_kept(
+    with_jokers: list[TileSet], after: Table, rules: Rules, held: Tiles, pinned: Tiles
+) -> bool:
+    if not with_jokers:
+        return _jokers_stand_for([s for s in after.sets if JOKER in s.tiles], pinned)
+    old, *rest = with_jokers
+    return any(
+        _meanings_kept(rest, after, rules, without(held, used), pinned + meanings)
+        for used, jokers_left in releases(old, rules, held)
+        for meanings in combinations(without(old.stand_ins, used), jokers_left)
+    )
+
+
+def _jokers_stand_for(sets: list[TileSet], tiles: Tiles) -> bool:
+    if not tiles or not sets:
+        return not tiles
+    first, *rest = sets
+    return any(
+        _jokers_stand_for(rest, without(tiles, meanings))
+        for meanings in combinations(first.stand_ins, first.jokers)
+    )

@@ -1,0 +1,85 @@
+"""Totals, ranking and settlement over several games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import NamedTuple
+
+from tilerummy.errors import InputError
+from tilerummy.game.rules import Rules
+
+
+class Transfer(NamedTuple):
+    payer: int
+    payee: int
+    amount: int | Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    rules: Rules
+    players: int
+    scores: tuple[tuple[int, ...], ...] = ()
+    game_winners: tuple[tuple[int, ...], ...] = ()
+
+    def with_game(self, scores: Sequence[int], winners: Sequence[int] | None = None) -> "Match":
+        """Add a game. Without `winners`, as on a score sheet, they are read from the scores."""
+        if len(scores) != self.players:
+            raise InputError(
+                "bad-scores", f"A game needs {self.players} scores, one for each player."
+            )
+        won = self._winners_by_score(scores) if winners is None else tuple(winners)
+        return replace(
+            self, scores=(*self.scores, tuple(scores)), game_winners=(*self.game_winners, won)
+        )
+
+    def _winners_by_score(self, scores: Sequence[int]) -> tuple[int, ...]:
+        merits = [self._merit(score) for score in scores]
+        # Tied winners of a zero-sum game differ by the odd points of their shares.
+        shared = not self.rules.variant.low_is_good and sum(scores) == 0
+        least = max(merits) - (self.players - 2 if shared else 0)
+        floor = max(least, 1) if shared and max(merits) > 0 else max(merits)
+        return tuple(seat for seat, merit in enumerate(merits) if merit >= floor)
+
+    def _merit(self, score: int) -> int:
+        return -score if self.rules.variant.low_is_good else score
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(game[seat] for game in self.scores) for seat in range(self.players))
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        return tuple(sum(seat in won for won in self.game_winners) for seat in range(self.players))
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        """Each seat's place, from 1. Equal players share a place."""
+        wins = self.wins if self.rules.match == "wins" else (0,) * self.players
+        keys = list(zip(wins, map(self._merit, self.totals), strict=True))
+        return tuple(1 + sum(other > key for other in keys) for key in keys)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
+
+    @property
+    def is_over(self) -> bool:
+        if self.rules.target is None:
+            return len(self.scores) >= self.rules.games
+        return max(map(self._merit, self.totals)) >= self.rules.target
+
+    def payments(self, stake: int | Decimal = 1) -> tuple[int | Decimal, ...]:
+        """What each seat gains on balance; a negative amount is paid."""
+        merits = [self._merit(total) for total in self.totals]
+        return tuple(stake * (self.players * merit - sum(merits)) for merit in merits)
+
+    def transfers(self, stake: int | Decimal = 1) -> tuple[Transfer, ...]:
+        """Who pays whom: each player pays each better one the stake times the difference."""
+        merits = [self._merit(total) for total in self.totals]
+        return tuple(
+            Transfer(payer, payee, stake * (better - worse))
+            for payer, worse in enumerate(merits)
+            for payee, better in enumerate(merits)
+            if better > worse
+        )

@@ -1,0 +1,162 @@
+"""The rules as one frozen value, with named presets."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Any, Literal
+
+from tilerummy.errors import InputError, quoted, suggestion
+from tilerummy.game.hand_table import HandTable, house_hands
+from tilerummy.game.options import OPTIONS
+from tilerummy.game.variants import VARIANTS, GameName, Variant
+from tilerummy.tiles import JOKER, TILES, Tile
+
+RULES_FORMAT = 1
+
+_AMERICAN = {"game": "american", "opening": 21, "one_high": True, "joker_rule": "locked"}
+PRESETS: dict[str, dict[str, Any]] = {
+    "standard": {},
+    "official-2019": {"turn_seconds": 60, "match": "wins"},
+    "classic": {"joker_rule": "replace", "strict_moves": True, "timeout_keeps_play": False},
+    "locked-jokers": {"joker_rule": "locked", "build_on_opening": True},
+    "tournament": {
+        "turn_seconds": 40,
+        "joker_penalty": 100,
+        "never_opened": "flat",
+        "empty_pool": "last-turn",
+        "strict_moves": True,
+    },
+    "xp": {"copies": 3, "jokers": 4},
+    "river": {"game": "river"},
+    "american": _AMERICAN,
+    "international": _AMERICAN | {"game": "international", "opening": 50},
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Rules:
+    """Make one with `Rules.preset`. docs/rules.md explains every option."""
+
+    name: str = field(default="standard", compare=False)
+    """The preset that these rules started from."""
+    game: GameName = "standard"
+    copies: int = 2
+    jokers: int = 2
+    rack_size: int = 14
+    opening: int = 30
+    build_on_opening: bool = False
+    joker_rule: Literal["free", "replace", "locked"] = "free"
+    group_joker: Literal["either", "both"] = "either"
+    joker_penalty: int = 30
+    one_high: bool = False
+    turn_seconds: int = 120
+    timeout_draw: int = 1
+    failed_move_draw: int = 3
+    timeout_keeps_play: bool = True
+    strict_moves: bool = False
+    empty_pool: Literal["play-on", "last-turn"] = "play-on"
+    never_opened: Literal["rack", "flat"] = "rack"
+    match: Literal["points", "wins"] = "points"
+    games: int = 1
+    target: int | None = None
+    river_pull: Literal["newer", "older"] = "newer"
+    round_up: bool = False
+    hands: HandTable | None = None
+    """The closed hands, in the games that have them."""
+
+    def __post_init__(self) -> None:
+        if self.name not in PRESETS or PRESETS[self.name].get("game", "standard") != self.game:
+            raise InputError("bad-option", "Choose the game with Rules.preset(name).")
+        for name, option in OPTIONS.items():
+            object.__setattr__(self, name, option.read(name, getattr(self, name)))
+        if not isinstance(self.hands, HandTable | None):
+            raise InputError("bad-option", "hands must be a table of hands, read from a TOML file.")
+        if self.hands is None and self.variant.wins_unopened:
+            object.__setattr__(self, "hands", house_hands())
+
+    @staticmethod
+    def preset(name: str = "standard", /, **options: Any) -> "Rules":
+        """A preset, with any options changed."""
+        key = str(name).strip().lower().replace("_", "-").replace(" ", "-")
+        if key not in PRESETS:
+            message = f"There are no rules named {quoted(name)}. {suggestion(key, PRESETS)}"
+            raise InputError("unknown-rules", message)
+        return _preset(key).with_options(**options)
+
+    def with_options(self, /, **options: Any) -> "Rules":
+        """These rules with some options changed. A value may be text, as a person types it."""
+        changes: dict[str, Any] = {}
+        for written, value in options.items():
+            name = written.strip().lower().replace("-", "_").replace(" ", "_")
+            if name in self.variant.fixed_options:
+                message = f"The option {name} does not apply to the {self.name} rules."
+                raise InputError("bad-option", message)
+            if name not in OPTIONS and name != "hands":
+                hint = suggestion(name, self.option_names)
+                raise InputError("unknown-option", f"There is no option {quoted(written)}. {hint}")
+            is_stored_table = name == "hands" and isinstance(value, Mapping)
+            changes[name] = HandTable.from_json(value) if is_stored_table else value
+        return replace(self, **changes) if changes else self
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.game]
+
+    @property
+    def option_names(self) -> tuple[str, ...]:
+        """The options that may be set under these rules."""
+        return tuple(name for name in (*OPTIONS, "hands") if name not in self.variant.fixed_options)
+
+    @property
+    def changed_options(self) -> dict[str, Any]:
+        """The options that differ from the preset's."""
+        preset = _preset(self.name)
+        values = {name: getattr(self, name) for name in self.option_names}
+        return {name: value for name, value in values.items() if value != getattr(preset, name)}
+
+    @property
+    def max_players(self) -> int:
+        return 2 * self.copies
+
+    @property
+    def all_tiles(self) -> tuple[Tile, ...]:
+        return TILES[:-1] * self.copies + (JOKER,) * self.jokers
+
+    def tile_value(self, tile: Tile) -> int:
+        """What a tile counts when it is left on a rack."""
+        if tile is JOKER:
+            return self.joker_penalty
+        if self.variant.scoring == "international" and not 1 < tile.number < 10:
+            return 10
+        return tile.number
+
+    def rack_value(self, tiles: Iterable[Tile]) -> int:
+        return sum(map(self.tile_value, tiles))
+
+    def to_json(self) -> dict[str, Any]:
+        """Every option, so that stored rules do not depend on a preset's defaults."""
+        options = {name: getattr(self, name) for name in self.option_names}
+        if self.hands is not None:
+            options["hands"] = self.hands.to_json()
+        return {"format": RULES_FORMAT, "preset": self.name, "options": options}
+
+    @staticmethod
+    def from_json(data: object) -> "Rules":
+        if not isinstance(data, Mapping) or not isinstance(data.get("options"), Mapping):
+            raise InputError("bad-rules", "Stored rules need a format, a preset and options.")
+        if data.get("format") != RULES_FORMAT:
+            message = f"These rules have format {quoted(data.get('format'))}; this version reads 1."
+            raise InputError("bad-rules", message)
+        return Rules.preset(data.get("preset", ""), **data["options"])
+
+    def __repr__(self) -> str:
+        changes = "".join(f", {name}={value!r}" for name, value in self.changed_options.items())
+        return f"Rules.preset({self.name!r}{changes})"
+
+
+@cache
+def _preset(name: str) -> Rules:
+    return Rules(name=name, **PRESETS[name])
+
+
+STANDARD = Rules.preset("standard")

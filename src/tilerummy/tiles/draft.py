@@ -1,0 +1,119 @@
+"""Tiles as someone laid them, which may be any mess, and their reading as sets."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tilerummy.errors import InputError
+from tilerummy.tiles.sets import HIGH_ONE, SMALLEST_SET, Table, TileSet, number_at
+from tilerummy.tiles.tile import COLOURS, HIGHEST, JOKER, Colour, Tile
+
+
+class Laid(NamedTuple):
+    """A tile with the colour and number that it shows or, for a joker, that were declared."""
+
+    tile: Tile
+    colour: Colour | None = None
+    number: int = 0
+
+    @staticmethod
+    def of(tile: Tile) -> "Laid":
+        return Laid(tile, tile.colour, tile.number)
+
+    def __str__(self) -> str:
+        if self.tile is not JOKER or not self.number:
+            return str(self.tile)
+        return f"j={'' if self.colour is None else self.colour.letter}{self.number}"
+
+
+Row = Sequence[Laid]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Draft:
+    rows: tuple[tuple[Laid, ...], ...] = ()
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return tuple(laid.tile for row in self.rows for laid in row)
+
+    def to_table(self, *, one_high: bool) -> Table:
+        """Read every row as a set, or raise `bad-set` naming the rows that are none."""
+        readings = [read_set(row, one_high=one_high) for row in self.rows]
+        faulty = [index for index, reading in enumerate(readings) if reading is None]
+        if faulty:
+            row = self.rows[faulty[0]]
+            message = f"{format_row(row)} is not a valid set: {_fault(row, one_high)}."
+            raise InputError("bad-set", message, tiles=format_row(row), sets=faulty)
+        return Table(tuple(reading for reading in readings if reading is not None))
+
+    def __str__(self) -> str:
+        return " | ".join(map(format_row, self.rows))
+
+    def __repr__(self) -> str:
+        return f"parse_draft('{self}')"
+
+
+def format_row(row: Row) -> str:
+    return " ".join(map(str, row))
+
+
+def needs_declaration(row: Row) -> bool:
+    """Whether this is one numbered tile with jokers, which could be a group or a run."""
+    return SMALLEST_SET <= len(row) <= len(COLOURS) and sum(laid.number > 0 for laid in row) == 1
+
+
+def read_set(row: Row, *, one_high: bool) -> TileSet | None:
+    """A row written as a run is that run. Any other takes its valid reading of highest value."""
+    if not SMALLEST_SET <= len(row) <= HIGH_ONE or all(laid.tile is JOKER for laid in row):
+        return None
+    runs = list(_runs(row, one_high))
+    for written in (row, row[::-1]):
+        for run in runs:
+            if all(laid.number in (0, n) for laid, n in zip(written, run.numbers, strict=True)):
+                return TileSet(tuple(laid.tile for laid in written), run.number, run.colour)
+    return max([*runs, *_groups(row)], key=lambda reading: reading.value, default=None)
+
+
+def _runs(row: Row, one_high: bool) -> Iterator[TileSet]:
+    colours = {laid.colour for laid in row if laid.colour is not None}
+    if len(colours) != 1:
+        return
+    colour = colours.pop()
+    known = [laid for laid in row if laid.number]
+    for first in range(1, (HIGH_ONE if one_high else HIGHEST) - len(row) + 2):
+        vacant = [number_at(place) for place in range(first, first + len(row))]
+        tiles = [JOKER] * len(row)
+        for laid in known:
+            if laid.number not in vacant:
+                break
+            index = vacant.index(laid.number)
+            vacant[index], tiles[index] = 0, laid.tile
+        else:
+            yield TileSet(tuple(tiles), first, colour)
+
+
+def _groups(row: Row) -> Iterator[TileSet]:
+    numbers = {laid.number for laid in row if laid.number}
+    colours = [laid.colour for laid in row if laid.colour is not None]
+    if len(row) <= len(COLOURS) and len(numbers) == 1 and len(set(colours)) == len(colours):
+        yield TileSet(tuple(sorted(laid.tile for laid in row)), numbers.pop())
+
+
+def _fault(row: Row, one_high: bool) -> str:
+    numbered = [laid.tile for laid in row if laid.tile is not JOKER]
+    numbers = {tile.number for tile in numbered}
+    if len(row) < SMALLEST_SET:
+        return "a set needs at least three tiles"
+    if not numbered:
+        return "a set needs a numbered tile"
+    if read_set([Laid.of(laid.tile) for laid in row], one_high=one_high):
+        return "the joker cannot stand for that tile here"
+    if len(numbers) == 1:
+        too_long = len(row) > len(COLOURS)
+        return "a group has at most four tiles" if too_long else "a group has no colour twice"
+    if len({tile.colour for tile in numbered}) > 1:
+        return "a run has one colour, and a group has one number"
+    if {1, HIGHEST} <= numbers and len(row) < HIGHEST:
+        return "a run ends at a 1 that follows 13" if one_high else "a 1 cannot follow 13"
+    return "a run's numbers must follow one another, with no gap or repeat"

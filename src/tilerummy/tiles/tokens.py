@@ -1,0 +1,143 @@
+"""Cuts typed text into colours, numbers, jokers and the marks between them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from tilerummy.errors import InputError, quoted
+from tilerummy.tiles.colour_words import Dialect
+from tilerummy.tiles.draft import Laid
+from tilerummy.tiles.tile import HIGHEST, JOKER, Colour
+
+MAX_TEXT = 10_000
+"""Characters in one table or rack. All 160 tiles, spelled out in words, take about 2,000."""
+
+_JOKER = r"(?:joker|jokerstein|comod[ií]n|wild|j|w|\*|\?)"
+_WORD = r"[^\W\d_]+"
+_MEANING = rf"(?:{_WORD}[ _]?[0-9]+|[0-9]+(?:_?{_WORD})?)"
+_TOKEN = re.compile(
+    rf"""(?P<declared>{_JOKER}(?:[ ]?=[ ]?(?P<meaning>{_MEANING})|\((?P<bracketed>{_MEANING})\)))
+    |(?P<word>{_WORD}|[*?])
+    |(?P<number>[0-9]+)
+    |(?P<dash>[ ]?(?:-+|\.\.+|~)[ ]?)
+    |(?P<comma>,)
+    |(?P<end>[|/;\n)\]}}])
+    |(?P<glue>_)
+    |(?P<space>[ .:+&'"‘’“”(\[{{])
+    |(?P<other>.)""",
+    re.VERBOSE,
+)
+_IS_JOKER = re.compile(_JOKER).fullmatch
+_DIGITS_AND_WORDS = re.compile(rf"[0-9]+|{_WORD}")
+_JOKERS_AROUND = re.compile(r"(j*)(.*?)(j*)")
+_JOINING_WORDS = frozenset(("and", "und", "en", "et"))
+
+
+@dataclass(slots=True)
+class Token:
+    kind: Literal["colour", "number", "joker", "dash", "comma", "end"]
+    chunk: int
+    """Tokens written with no space between them share a chunk."""
+    written: str
+    colours: tuple[Colour, ...] = ()
+    number: int = 0
+    joker: Laid | None = None
+
+
+def detect_dialect(*texts: str) -> Dialect:
+    """How these texts, taken together, name their colours."""
+    words = (word for text in texts for word in re.findall(_WORD, _normalised(text)))
+    return Dialect.of_words(word if _IS_JOKER(word) else word.strip("j") or word for word in words)
+
+
+def tokenize(text: str, dialect: Dialect) -> Iterator[Token]:
+    plain = _normalised(text)
+    chunk = 0
+    for match in _TOKEN.finditer(plain):
+        kind, written = match.lastgroup, _surroundings(plain, match)
+        if kind == "declared":
+            joker = _declared_joker(match["meaning"] or match["bracketed"], dialect, match[0])
+            yield Token("joker", chunk, written, joker=joker)
+        elif kind == "word":
+            yield from _word_tokens(match[0], chunk, written, dialect)
+        elif kind == "number":
+            yield Token("number", chunk, written, number=_number(match[0], written))
+        elif kind == "dash":
+            yield Token("dash", chunk, written)
+            chunk += " " in match[0]
+        elif kind == "other":
+            raise _not_a_tile(written)
+        elif kind != "glue":
+            chunk += 1
+            if kind != "space":
+                yield Token("comma" if kind == "comma" else "end", chunk, written)
+
+
+def _normalised(text: str) -> str:
+    if not isinstance(text, str):
+        raise InputError("bad-tile", 'Tiles must be given as text, such as "r4 r5 r6".')
+    if len(text) > MAX_TEXT:
+        raise InputError("too-large", f"Tiles may take up at most {MAX_TEXT:,} characters.")
+    if not text.isascii():
+        text = "".join(map(_plain_character, unicodedata.normalize("NFKC", text)))
+    return "\n".join(" ".join(line.split()) for line in text.lower().splitlines())
+
+
+def _plain_character(char: str) -> str:
+    category = unicodedata.category(char)
+    if category == "Cf":
+        return ""
+    return "-" if category == "Pd" or char == "−" else char
+
+
+def _surroundings(text: str, match: re.Match[str]) -> str:
+    """The typed word that a match lies in, for an error to name."""
+    before = re.split(r"[\s,|/;]", text[max(0, match.start() - 20) : match.start()])[-1]
+    after = re.split(r"[\s,|/;]", text[match.end() : match.end() + 20])[0]
+    return before + match[0] + after
+
+
+def _word_tokens(word: str, chunk: int, written: str, dialect: Dialect) -> Iterator[Token]:
+    joker = Token("joker", chunk, written, joker=Laid(JOKER))
+    if _IS_JOKER(word):
+        yield joker
+    elif colours := dialect.colours(word, written):
+        yield Token("colour", chunk, written, colours=colours)
+    elif word not in _JOINING_WORDS:
+        # Jokers typed with no space, as in "r4jr6" or "jj".
+        parts = _JOKERS_AROUND.fullmatch(word) if len(word) < 10 else None
+        if parts is None or (parts[2] and not (colours := dialect.colours(parts[2], written))):
+            raise _not_a_tile(written)
+        yield from [joker] * len(parts[1])
+        if colours:
+            yield Token("colour", chunk, written, colours=colours)
+        yield from [joker] * len(parts[3])
+
+
+def _declared_joker(meaning: str, dialect: Dialect, written: str) -> Laid:
+    colour, number = None, 0
+    for part in _DIGITS_AND_WORDS.findall(meaning):
+        if part.isascii() and part.isdigit():
+            number = _number(part, written)
+        elif len(colours := dialect.colours(part, written)) == 1:
+            colour = colours[0]
+        else:
+            raise _not_a_tile(written)
+    return Laid(JOKER, colour, number)
+
+
+def _number(digits: str, written: str) -> int:
+    significant = digits.lstrip("0")
+    if not 0 < len(significant) <= 2 or int(significant) > HIGHEST:
+        raise InputError("bad-tile", f"{quoted(written)} is not a tile: numbers run from 1 to 13.")
+    return int(significant)
+
+
+def _not_a_tile(written: str) -> InputError:
+    return InputError(
+        "bad-tile",
+        f"{quoted(written)} is not a tile. Write k (black), b (blue), o (orange) or r (red) and a"
+        ' number, such as "r7", or j for a joker.',
+    )

@@ -1,0 +1,19 @@
+"""The cases with known answers."""
+
+import json
+from pathlib import Path
+
+from tilerummy.game.position import Position
+from tilerummy.game.rules import Rules
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+def load_cases(name):
+    lines = (CASES / f"{name}.jsonl").read_text("utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def position_of(case):
+    rules = Rules.preset(case.get("rules", "standard"), **case.get("options", {}))
+    return Position.parse(case.get("table", ""), case["rack"], case.get("opened", True), rules)
