@@ -1,0 +1,1 @@
+"""The files that people write and save: rules, positions and score sheets."""

@@ -1,7 +1,13 @@
-"""The score of one game."""
+"""The score of one game, whether it was played here or at a real table."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tilerummy.errors import InputError
 from tilerummy.game.events import Ending, Outcome
 from tilerummy.game.hands import Hand
+from tilerummy.game.rules import Rules
 from tilerummy.game.state import GameState
 from tilerummy.tiles import JOKER
 
@@ -12,51 +18,97 @@ SOLE_OPEN_WIN = 200
 FOOT_WIN = 200
 
 
+@dataclass(frozen=True, slots=True)
+class Leftover:
+    """What one player was left with. `value` is the rack's, by `Rules.rack_value`."""
+
+    value: int
+    opened: bool = True
+    could_open: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    """Who went out and, in International, how."""
+
+    seat: int
+    hand_score: int = 0
+    by_foot: bool = False
+    on_joker: bool = False
+
+
+class GameScore(NamedTuple):
+    reason: Ending
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    rack_values: tuple[int, ...]
+    doubled: bool = False
+
+
+def score_leftovers(rules: Rules, leftovers: Sequence[Leftover], win: Win | None) -> GameScore:
+    """The score of a game that `win` ended or, with None, that no one went out of."""
+    if len(leftovers) < 2 or (win and not 0 <= win.seat < len(leftovers)):
+        raise InputError("bad-scores", "A game needs two or more players, its winner among them.")
+    values = tuple(
+        0 if win and seat == win.seat else _counted(rules, leftover)
+        for seat, leftover in enumerate(leftovers)
+    )
+    if rules.variant.scoring == "standard":
+        return _zero_sum(values, win)
+    return _international(leftovers, values, win)
+
+
 def score_win(
     state: GameState, winner: int, *, hand: Hand | None = None, by_foot: bool = False
 ) -> Outcome:
-    values = [0 if seat == winner else _rack_value(state, seat) for seat in range(state.players)]
-    if state.rules.variant.scoring == "standard":
-        return _zero_sum(state, "out", (winner,), values)
-    reason: Ending = "hand" if hand else "foot" if by_foot else "open"
-    open_win = OPEN_WIN if sum(state.opened) > 1 else SOLE_OPEN_WIN
-    gain = hand.score if hand else FOOT_WIN if by_foot else open_win
-    doubled = state.history[-1].discarded is JOKER
-    scores = [-gain if seat == winner else value for seat, value in enumerate(values)]
-    final = tuple(score * 2 if doubled else score for score in scores)
-    return Outcome(reason, (winner,), final, state.racks, tuple(values), doubled, hand)
+    on_joker = state.history[-1].discarded is JOKER
+    return _outcome(state, Win(winner, hand.score if hand else 0, by_foot, on_joker), hand)
 
 
 def score_blocked(state: GameState) -> Outcome:
-    """The score of a game that no one won by going out."""
-    values = [_rack_value(state, seat) for seat in range(state.players)]
-    if state.rules.variant.scoring == "standard":
-        return _zero_sum(state, "blocked", _lowest(values), values)
-    scores = [
-        value if opened else -value for value, opened in zip(values, state.opened, strict=True)
-    ]
-    return Outcome("pool-out", _lowest(scores), tuple(scores), state.racks, tuple(values))
+    return _outcome(state, None, None)
 
 
-def _lowest(values: list[int]) -> tuple[int, ...]:
+def _outcome(state: GameState, win: Win | None, hand: Hand | None) -> Outcome:
+    values = map(state.rules.rack_value, state.racks)
+    score = score_leftovers(
+        state.rules, list(map(Leftover, values, state.opened, state.could_open)), win
+    )
+    return Outcome(racks=state.racks, hand=hand, **score._asdict())
+
+
+def _counted(rules: Rules, leftover: Leftover) -> int:
+    if not leftover.opened and rules.never_opened == "flat":
+        return MISSED_OPENING if leftover.could_open else NEVER_OPENED
+    if not leftover.opened and rules.variant.scoring == "international":
+        return NEVER_OPENED
+    return leftover.value + -leftover.value % 10 if rules.round_up else leftover.value
+
+
+def _lowest(values: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, value in enumerate(values) if value == min(values))
 
 
-def _rack_value(state: GameState, seat: int) -> int:
-    rules = state.rules
-    counts_flat = rules.never_opened == "flat" or rules.variant.scoring == "international"
-    if counts_flat and not state.opened[seat]:
-        return MISSED_OPENING if state.could_open[seat] else NEVER_OPENED
-    value = rules.rack_value(state.racks[seat])
-    return value + -value % 10 if rules.round_up else value
-
-
-def _zero_sum(
-    state: GameState, reason: Ending, winners: tuple[int, ...], values: list[int]
-) -> Outcome:
+def _zero_sum(values: tuple[int, ...], win: Win | None) -> GameScore:
+    winners = (win.seat,) if win else _lowest(values)
     scores = [values[winners[0]] - value for value in values]
     share, odd_points = divmod(-sum(scores), len(winners))
     for seat in winners:
         scores[seat] = share
     scores[winners[0]] += odd_points
-    return Outcome(reason, winners, tuple(scores), state.racks, tuple(values))
+    return GameScore("out" if win else "blocked", winners, tuple(scores), values)
+
+
+def _international(
+    leftovers: Sequence[Leftover], values: tuple[int, ...], win: Win | None
+) -> GameScore:
+    if win is None:
+        scores = [v if left.opened else -v for v, left in zip(values, leftovers, strict=True)]
+        return GameScore("pool-out", _lowest(scores), tuple(scores), values)
+    others_opened = any(left.opened for seat, left in enumerate(leftovers) if seat != win.seat)
+    reason: Ending = "hand" if win.hand_score else "foot" if win.by_foot else "open"
+    open_win = OPEN_WIN if others_opened else SOLE_OPEN_WIN
+    scores = list(values)
+    scores[win.seat] = -(win.hand_score or (FOOT_WIN if win.by_foot else open_win))
+    final = tuple(score * 2 if win.on_joker else score for score in scores)
+    return GameScore(reason, (win.seat,), final, values, win.on_joker)

@@ -1,0 +1,101 @@
+"""Printing for people and for scripts. Rich is imported only when a person is reading."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from tilerummy.errors import printable
+from tilerummy.tiles import Colour, Draft, Laid, Table, Tile, parse_draft
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+# Each tile brings its own background, so that it reads on a light or a dark terminal.
+_FACE = "bold {} on color(230)"
+_INK = {
+    Colour.BLACK: "color(16)",
+    Colour.BLUE: "color(26)",
+    Colour.ORANGE: "color(166)",
+    Colour.RED: "color(160)",
+    None: "color(91)",
+}
+
+
+@cache
+def console() -> "Console":
+    """Markup is off, so users' text stays text."""
+    from rich.console import Console
+
+    return Console(markup=False, highlight=False, emoji=False, soft_wrap=not sys.stdout.isatty())
+
+
+def print_json(data: Any) -> None:
+    print(json.dumps(data), flush=True)
+
+
+def say(*parts: "str | Text", style: str = "") -> None:
+    """Print one line. Control characters in plain parts are spelled out."""
+    from rich.text import Text
+
+    safe = (printable(part) if isinstance(part, str) else part for part in parts)
+    console().print(Text.assemble(*safe, style=style))
+
+
+def tiles_text(tiles: Iterable[Tile | Laid]) -> "Text":
+    from rich.text import Text
+
+    faces = (
+        Text(str(tile), _FACE.format(_INK[(tile.tile if isinstance(tile, Laid) else tile).colour]))
+        for tile in tiles
+    )
+    return Text(" ").join(faces)
+
+
+def table_text(table: Table | Draft) -> "Text":
+    from rich.text import Text
+
+    rows = parse_draft(str(table)).rows
+    return Text(" | ").join(map(tiles_text, rows)) if rows else Text("(empty)", "dim")
+
+
+def print_columns(
+    header: Iterable[str], rows: Iterable[Iterable[str]], *, text_columns: int = 1
+) -> None:
+    """A table whose first columns hold text and whose others hold figures."""
+    from rich.table import Table as Columns
+
+    columns = Columns(box=None, pad_edge=False)
+    for index, title in enumerate(header):
+        justify: Any = "left" if index < text_columns else "right"
+        columns.add_column(printable(title), justify=justify, overflow="fold")
+    for row in rows:
+        columns.add_row(*map(printable, row))
+    console().print(columns)
+
+
+def signed(number: Any) -> str:
+    return f"{number:+}" if number else "0"
+
+
+@contextmanager
+def progress(description: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """Yields `advance(steps)`. The bar shows on standard error, and only on a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda steps: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    with Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+    ) as bar:
+        task = bar.add_task(description, total=total)
+        yield lambda steps: bar.advance(task, steps)

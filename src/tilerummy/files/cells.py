@@ -1,0 +1,89 @@
+"""The cells of a CSV file as a spreadsheet of any country saves it."""
+
+import csv
+import io
+import re
+import unicodedata
+from typing import NamedTuple
+
+from tilerummy.errors import InputError
+
+MAX_ROWS = 10_000
+MAX_COLUMNS = 1_100
+"""Some spreadsheets pad every row to 1,024 cells."""
+
+_DELIMITERS = ("\t", ";", ",", "|", " ")
+_SAMPLE = 20_000
+_MINUS = re.compile("[−‐-―﹣]")
+_WHOLE_NUMBER = re.compile(r"([0-9]{1,9}|[1-9][0-9]{0,2}(?:[,.' ’][0-9]{3}){1,2})(?:[.,]0{1,2})?")
+_FORMULA_START = ("=", "+", "-", "@", "\t", "\r", "'")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def read_rows(text: str) -> list[Row]:
+    """The rows that are not empty, with the separator that makes most sense of them."""
+    declared = re.match(r'"?sep=(.)"?[\r\n]', text, re.I)
+    if declared:
+        return _split(text, declared[1])[1:]
+    sample = text.strip()[:_SAMPLE]
+    return _split(text, max(_DELIMITERS, key=lambda delimiter: _fitness(sample, delimiter)))
+
+
+def whole_number(cell: str) -> int | None:
+    """A cell such as 24, +24, −24, (24), 24-, 1,240 or 24.00 as a number."""
+    text = _MINUS.sub("-", unicodedata.normalize("NFKC", cell[:40])).removeprefix("'")
+    parts = re.fullmatch(r'(?:=")?([-+(]?) ?(.*?)([-)]?)"?', text)
+    match = parts and _WHOLE_NUMBER.fullmatch(parts[2])
+    if not parts or not match or parts[1] + parts[3] not in ("", "+", "-", "()"):
+        return None
+    number = int(re.sub(r"\D", "", match[1]))
+    return number if parts[1] + parts[3] in ("", "+") else -number
+
+
+def as_text_cell(text: str) -> str:
+    """Text that a spreadsheet will not run as a formula."""
+    return f"'{text}" if text.lstrip(" ").startswith(_FORMULA_START) else text
+
+
+def from_text_cell(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_START) else cell
+
+
+def _split(text: str, delimiter: str) -> list[Row]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    rows = []
+    try:
+        for written in reader:
+            if len(written) > MAX_COLUMNS or len(rows) > MAX_ROWS:
+                message = f"A sheet may have at most {MAX_ROWS:,} rows and {MAX_COLUMNS:,} columns."
+                raise InputError("too-large", message)
+            cells = [" ".join(cell.replace("\u200b", "").split()) for cell in written]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                rows.append(Row(reader.line_num, cells))
+    except csv.Error as error:
+        raise InputError("bad-sheet", f"Line {reader.line_num} is not CSV: {error}.") from None
+    return rows
+
+
+def _fitness(sample: str, delimiter: str) -> int:
+    """A wrong separator leaves scores stuck together, and a space would cut names apart."""
+    try:
+        rows = _split(sample, delimiter)
+    except InputError:
+        return 0
+    fitness = 0
+    for row in rows:
+        numbers = sum(whole_number(cell) is not None for cell in row.cells)
+        stuck = sum(";" in cell or "\t" in cell or cell.endswith(",") for cell in row.cells)
+        fitness += numbers >= 2 and not stuck
+        fitness += delimiter != " " and len(row.cells) >= 2 and not stuck
+    return fitness

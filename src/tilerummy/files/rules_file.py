@@ -1,0 +1,69 @@
+"""Rules from a preset's name, a TOML file and `option=value` settings."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from tilerummy.errors import InputError, quoted
+from tilerummy.files.text import display_name, read_text
+from tilerummy.game.hand_table import HandTable
+from tilerummy.game.rules import PRESETS, RULES_FORMAT, Rules
+from tilerummy.game.toml_text import parse_toml
+
+
+def load_rules(path: str | Path) -> Rules:
+    """The rules in a TOML file. A `hands` file that it names is looked for beside it."""
+    text = read_text(path)
+    try:
+        entries = _flattened(parse_toml(text, "bad-rules"))
+        if (version := entries.pop("format", RULES_FORMAT)) != RULES_FORMAT:
+            message = f"This file has format {quoted(version)}; this version reads {RULES_FORMAT}."
+            raise InputError("bad-rules", message)
+        preset = entries.pop("preset") if "preset" in entries else entries.pop("rules", "standard")
+        return _with_options(Rules.preset(preset), entries, Path(path).parent)
+    except InputError as error:
+        raise error.at(display_name(path)) from None
+
+
+def load_hands(path: str | Path) -> HandTable:
+    text = read_text(path)
+    try:
+        return HandTable.parse(text)
+    except InputError as error:
+        raise error.at(display_name(path)) from None
+
+
+def resolve_rules(name: str, settings: Iterable[str] = (), folder: Path = Path()) -> Rules:
+    """A preset or a file in `folder`, with `option=value` settings on top."""
+    is_file = name.lower().endswith(".toml") or (name not in PRESETS and "/" in name)
+    rules = load_rules(folder / name) if is_file else Rules.preset(name)
+    return with_settings(rules, settings, folder)
+
+
+def with_settings(rules: Rules, settings: Iterable[str], folder: Path = Path()) -> Rules:
+    options = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            message = f"{quoted(setting)} must have the form option=value, such as opening=50."
+            raise InputError("bad-option", message)
+        options[name.strip().lower()] = value.strip()
+    return _with_options(rules, options, folder)
+
+
+def _with_options(rules: Rules, options: dict[str, Any], folder: Path) -> Rules:
+    if isinstance(options.get("hands"), str) and "hands" in rules.option_names:
+        options = options | {"hands": load_hands(folder / options["hands"])}
+    return rules.with_options(**options)
+
+
+def _flattened(data: Mapping[str, Any]) -> dict[str, Any]:
+    """Options may stand at the top, or in an [options] or [rules] section."""
+    entries: dict[str, Any] = {}
+    for key, value in data.items():
+        is_section = key.lower() in ("options", "rules") and isinstance(value, Mapping)
+        for name, entry in value.items() if is_section else [(key, value)]:
+            if name.lower() in entries:
+                raise InputError("bad-rules", f"{quoted(name)} is given twice.")
+            entries[name.lower()] = entry
+    return entries

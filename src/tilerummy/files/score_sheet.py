@@ -1,0 +1,204 @@
+"""Score sheets: a header of players' names, and a row of signed scores for each game."""
+
+import csv
+import io
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NoReturn
+
+from tilerummy.errors import InputError, quoted
+from tilerummy.files.cells import Row, as_text_cell, from_text_cell, read_rows, whole_number
+from tilerummy.game.rules import Rules
+
+SHEET_FORMAT = 1
+MAX_PLAYERS = 50
+MAX_GAMES = 1_000
+MAX_NAME = 100
+
+_TITLE = "tilerummy score sheet"
+_TOTAL = re.compile(
+    r"(grand |sub-?|final |running )?(totals?|sum|summe|gesamt\w*|totaal|som|somme|totaux|suma|σ|∑)"
+    r"( \w+)?:?"
+)
+_SUMMARY = re.compile(r"(average|mean|rank(ing)?|place|wins|payments?|settlement|min|max):?")
+_LABEL = re.compile(
+    r"(#|(game|round|spiel|runde|spel|ronde|partie|manche|juego|partida|ronda)s?"
+    r"( ?(#|no\.?|nr\.?|number))?|no\.?|nr\.?|n°|id|index|unnamed: 0|date|datum|fecha|notes?"
+    r"|comments?|winner|check):?"
+)
+_PLACEHOLDER = re.compile(r"[-–—:=_]*|=.*")
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreSheet:
+    players: tuple[str, ...]
+    games: tuple[tuple[int, ...], ...]
+    rules: Rules | None = None
+    """The rules that the sheet's own title row names, as far as they bear on the ranking."""
+    notes: tuple[str, ...] = ()
+    """What was left out of the reading."""
+
+
+def format_score_sheet(sheet: ScoreSheet) -> str:
+    rules = sheet.rules or Rules.preset()
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(
+        [_TITLE, f"format: {SHEET_FORMAT}", f"rules: {rules.name}", f"match: {rules.match}"]
+    )
+    writer.writerow(["Game", *map(as_text_cell, sheet.players)])
+    writer.writerows([number, *scores] for number, scores in enumerate(sheet.games, 1))
+    return out.getvalue()
+
+
+def parse_score_sheet(text: str) -> ScoreSheet:
+    rows = read_rows(text.lstrip("\ufeff"))
+    title = next((i for i, row in enumerate(rows[:-1]) if _is_our_title(row)), None)
+    start = _header_index(rows) if title is None else title + 1
+    header = rows[start]
+    body = [row for row in rows[start + 1 :] if not _is_remark(row, header)]
+    columns = _player_columns(header, body, is_ours=title is not None)
+    players = tuple(from_text_cell(header.cell(column)) for column in columns)
+    check_names(players)
+    games, notes = _games(body, columns, players)
+    return ScoreSheet(players, games, None if title is None else _rules(rows[title]), notes)
+
+
+def check_names(players: tuple[str, ...]) -> None:
+    if not 2 <= len(players) <= MAX_PLAYERS:
+        _refuse(f"A score sheet needs 2 to {MAX_PLAYERS} players; this has {len(players)}.")
+    for index, name in enumerate(players):
+        if not 0 < len(name.strip()) <= MAX_NAME:
+            _refuse(f"A player's name must have 1 to {MAX_NAME} characters.")
+        if name in players[:index]:
+            _refuse(f"Two players are named {quoted(name)}. Give each a name of their own.")
+
+
+def _refuse(message: str) -> NoReturn:
+    raise InputError("bad-sheet", message)
+
+
+def _is_our_title(row: Row) -> bool:
+    return _TITLE in map(str.lower, row.cells)
+
+
+def _rules(title: Row) -> Rules:
+    pairs = (cell.lower().partition(":") for cell in title.cells)
+    fields = {name.strip(): value.strip() for name, _, value in pairs}
+    if fields.get("format", str(SHEET_FORMAT)) != str(SHEET_FORMAT):
+        _refuse(f"This sheet has format {quoted(fields['format'])}; this version reads 1.")
+    rules = Rules.preset(fields.get("rules", "standard"))
+    return rules.with_options(match=fields.get("match", rules.match))
+
+
+def _numbers_in(row: Row) -> int:
+    return sum(whole_number(cell) is not None for cell in row.cells)
+
+
+def _header_index(rows: list[Row]) -> int:
+    """The row of names: all text, with scores right under it."""
+    filled = [(i, row) for i, row in enumerate(rows) if _numbers_in(row) or _words_in(row) > 1]
+    headers = [
+        (_numbers_in(below) < 2, index)
+        for (index, row), (_, below) in pairwise(filled)
+        if not _numbers_in(row) and _numbers_in(below)
+    ]
+    if not headers:
+        _refuse("A score sheet needs a row of players' names, with a row of scores under it.")
+    return min(headers)[1]
+
+
+def _words_in(row: Row) -> int:
+    return sum(not _PLACEHOLDER.fullmatch(cell) for cell in row.cells)
+
+
+def _is_remark(row: Row, header: Row) -> bool:
+    """A repeated header, a ruled line, a row of formulas or a one-cell note."""
+    if row.cells[0].startswith("#") and whole_number(row.cells[0][1:]) is None:
+        return True
+    return not _numbers_in(row) and (_words_in(row) <= 1 or row.cells == header.cells)
+
+
+def _player_columns(header: Row, body: list[Row], is_ours: bool) -> list[int]:
+    width = max(len(row.cells) for row in (header, *body))
+    columns = []
+    for column in range(width):
+        name = header.cell(column).lower()
+        numbered = [row for row in body if whole_number(row.cell(column)) is not None]
+        has_text = any(row.cell(column) for row in body)
+        # In our own sheets only the first column is a label, whatever the players are called.
+        may_be_label = not (is_ours and any(header.cells[:column]))
+        if may_be_label and (_LABEL.fullmatch(name) or _TOTAL.fullmatch(name)):
+            continue
+        if not numbered and (not name or (has_text and not columns)):
+            continue
+        if not columns and may_be_label and _counts_games(column, numbered, is_named=bool(name)):
+            continue
+        if not name:
+            cell = quoted(numbered[0].cell(column))
+            _refuse(f"Line {numbered[0].line}: {cell} stands in a column with no player's name.")
+        columns.append(column)
+    return columns
+
+
+def _counts_games(column: int, rows: list[Row], is_named: bool) -> bool:
+    """Whether a first column only numbers the games."""
+    numbers = [whole_number(row.cell(column)) for row in rows]
+    if not rows or numbers not in (list(range(1, len(rows) + 1)), list(range(len(rows)))):
+        return False
+    row_sums = [sum(whole_number(cell) or 0 for cell in row.cells[column:]) for row in rows]
+    return not is_named or row_sums == numbers or (len(rows) >= 3 and any(row_sums))
+
+
+def _games(
+    body: list[Row], columns: list[int], players: tuple[str, ...]
+) -> tuple[tuple[tuple[int, ...], ...], tuple[str, ...]]:
+    games: list[tuple[int, ...]] = []
+    totals = (0,) * len(players)
+    notes = []
+    labelled = any(any(row.cells[: columns[0]]) for row in body)
+    for row in body:
+        label = " ".join(row.cells[: columns[0]]).strip().lower()
+        if _SUMMARY.fullmatch(label) or all(_PLACEHOLDER.fullmatch(row.cell(c)) for c in columns):
+            continue
+        scores = tuple(_score(row, *player) for player in zip(columns, players, strict=True))
+        looks_like_totals = row is body[-1] and scores == totals and any(totals) and not label
+        if _TOTAL.fullmatch(label):
+            _check_totals(row, players, scores, totals)
+        elif looks_like_totals and (labelled or (len(games) > 1 and len(players) > 2)):
+            notes.append(f"Line {row.line} is the sum of the games, so it was read as the totals.")
+        elif looks_like_totals and len(games) > 1:
+            raise InputError(
+                "ambiguous",
+                f"Line {row.line} is the sum of the games above it. If it is the totals, delete it."
+                ' If it is a game, number the games in a first column headed "Game".',
+            )
+        elif len(games) == MAX_GAMES:
+            raise InputError("too-large", f"A score sheet may hold at most {MAX_GAMES:,} games.")
+        else:
+            games.append(scores)
+            totals = tuple(map(sum, zip(totals, scores, strict=True)))
+    return tuple(games), tuple(notes)
+
+
+def _score(row: Row, column: int, player: str) -> int:
+    cell = row.cell(column)
+    score = whole_number(cell)
+    if score is None:
+        problem = (
+            f"is {quoted(cell)}, not a whole number" if cell else "is missing; write 0 for none"
+        )
+        _refuse(f"Line {row.line}: the score of {quoted(player)} {problem}.")
+    return score
+
+
+def _check_totals(
+    row: Row, players: tuple[str, ...], written: tuple[int, ...], totals: tuple[int, ...]
+) -> None:
+    for player, claimed, total in zip(players, written, totals, strict=True):
+        if claimed != total:
+            _refuse(
+                f"Line {row.line}: the total of {quoted(player)} is given as {claimed}, but the"
+                f" games add up to {total}. Correct it, or delete the line."
+            )
