@@ -58,7 +58,7 @@ def from_text_cell(cell: str) -> str:
 
 def _split(text: str, delimiter: str) -> list[Row]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-    rows = []
+    rows: list[Row] = []
     try:
         for written in reader:
             if len(written) > MAX_COLUMNS or len(rows) > MAX_ROWS:

@@ -122,7 +122,7 @@ def _is_remark(row: Row, header: Row) -> bool:
 
 def _player_columns(header: Row, body: list[Row], is_ours: bool) -> list[int]:
     width = max(len(row.cells) for row in (header, *body))
-    columns = []
+    columns: list[int] = []
     for column in range(width):
         name = header.cell(column).lower()
         numbered = [row for row in body if whole_number(row.cell(column)) is not None]
