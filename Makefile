@@ -24,6 +24,12 @@ format: .venv/tools node_modules/.installed
 	$(BIN)/ruff format .
 	node_modules/.bin/biome check --write .
 
+# make bench-solver runs benchmarks/solver.py, and so on.
+bench-%: .venv/tools
+	$(BIN)/python -m benchmarks.$* $(ARGS)
+
+bench-solver: .venv/peer
+
 clean:
 	rm -rf .venv node_modules build dist src/*.egg-info src/tilerummy/search/*.so
 
@@ -40,6 +46,10 @@ $(BIN)/python:
 	@echo "Installing tilerummy and its test tools into .venv ..."
 	$(INSTALL) --editable '.[dev]'
 	@touch $@ .venv/product
+
+.venv/peer: .venv/tools
+	$(INSTALL) --editable '.[bench]'
+	@touch $@
 
 # Node is needed only to check the browser client, so its absence is no error here.
 node_modules/.installed: package.json package-lock.json

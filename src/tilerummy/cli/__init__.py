@@ -1,0 +1,105 @@
+"""The `tilerummy` command. Each subcommand is the function of its name in its own module."""
+
+import os
+import sys
+from importlib import import_module
+
+import typer
+
+from tilerummy.errors import InputError, TileRummyError, printable
+
+COMMANDS = (
+    "serve",
+    "play",
+    "solve",
+    "check",
+    "hand",
+    "score",
+    "arena",
+    "replay",
+    "review",
+    "rules",
+)
+_OWN_OPTIONS = ("--help", "--version")
+
+NEGATIVE_VERDICT = 1
+BAD_INPUT = 2
+_INTERRUPTED = 130
+_BROKEN_PIPE = 141
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A name that the terminal's encoding lacks must not end in a traceback.
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="backslashreplace")
+    try:
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = _BROKEN_PIPE
+    sys.exit(status)
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command line and return its exit status."""
+    if not arguments or (arguments[0].startswith("--") and arguments[0] not in _OWN_OPTIONS):
+        arguments = ["serve", *arguments]
+    as_json = "--json" in arguments or any(word.startswith("--batch") for word in arguments)
+    try:
+        status = _app(arguments[0])(arguments, prog_name="tilerummy", standalone_mode=False)
+    except typer.TyperException as error:
+        message = f"{printable(error.format_message()[:300])} See: tilerummy {_help(arguments[0])}"
+        return _fail(InputError("usage", message), as_json)
+    except TileRummyError as error:
+        return _fail(error, as_json)
+    except (KeyboardInterrupt, typer.Abort):
+        return _INTERRUPTED
+    return status if isinstance(status, int) else 0
+
+
+def _app(first_argument: str) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    app.callback()(_tilerummy)
+    # Only the command that runs is imported, which keeps start-up short.
+    is_known = first_argument in COMMANDS
+    for name in [first_argument] if is_known else [] if first_argument == "--version" else COMMANDS:
+        app.command(name)(getattr(import_module(f"tilerummy.cli.{name}"), name))
+    return app
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from tilerummy.search import COMPILED
+        from tilerummy.version import VERSION
+
+        print(f"tilerummy {VERSION} (search kernel: {'compiled' if COMPILED else 'interpreted'})")
+        raise typer.Exit
+
+
+def _tilerummy(
+    version: bool = typer.Option(
+        False, "--version", is_eager=True, callback=_print_version, help="Show the version."
+    ),
+) -> None:
+    """Tile rummy for friends and bots. With no command, serve the game and open it."""
+
+
+def _help(first_argument: str) -> str:
+    return f"{first_argument} --help" if first_argument in COMMANDS else "--help"
+
+
+def _fail(error: TileRummyError, as_json: bool) -> int:
+    if as_json:
+        from tilerummy.cli.output import print_json
+
+        print_json({"error": error.to_json()})
+    else:
+        print(f"tilerummy: {printable(error.message)}", file=sys.stderr)
+    return BAD_INPUT if isinstance(error, InputError) else NEGATIVE_VERDICT
