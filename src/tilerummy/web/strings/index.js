@@ -14,6 +14,14 @@ const CATALOGUE = {
 const plurals = new Intl.PluralRules(LANGUAGE);
 const lists = new Intl.ListFormat(LANGUAGE);
 
+/**
+ * Adds strings that only some pages need, so that the others do not download them.
+ * @param {Record<string, Entry>} strings
+ */
+export function addStrings(strings) {
+  Object.assign(CATALOGUE, strings);
+}
+
 /** @param {string} key */
 export function hasString(key) {
   return Object.hasOwn(CATALOGUE, key);
