@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from tilerummy.game import Deal, GameState, Play, Rules, Take, apply, new_game
+from tilerummy.errors import IllegalAction
+from tilerummy.game import Deal, DeclareHand, Discard, Play, Rules, Take, apply, new_game
 from tilerummy.tiles import parse_draft, parse_table, parse_tile, parse_tiles, without
 
 
@@ -43,11 +44,28 @@ def play(table, discard=None, take=None):
     return Play(parse_draft(table), take_of(take), discard and parse_tile(discard))
 
 
+def discard(tile, take=None):
+    return Discard(parse_tile(tile), take_of(take))
+
+
+def declare(discard, take=None):
+    return DeclareHand(parse_tile(discard), take_of(take))
+
+
 def take_of(take):
     return None if take is None else Take(take) if isinstance(take, str) else Take("river", take)
 
 
-def after(state: GameState, *actions):
+def after(state, *actions):
     for action in actions:
         state = apply(state, action)
     return state
+
+
+def refusal(state, action):
+    """The code with which an action is refused, or None if it is legal."""
+    try:
+        apply(state, action)
+    except IllegalAction as fault:
+        return fault.code
+    return None

@@ -50,7 +50,8 @@ def run(arguments: list[str]) -> int:
     try:
         status = _app(arguments[0])(arguments, prog_name="tilerummy", standalone_mode=False)
     except typer.TyperException as error:
-        message = f"{printable(error.format_message()[:300])} See: tilerummy {_help(arguments[0])}"
+        problem = error.format_message()[:300]
+        message = f"{problem} (See: tilerummy {_help(arguments[0])})"
         return _fail(InputError("usage", message), as_json)
     except TileRummyError as error:
         return _fail(error, as_json)

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -23,6 +23,7 @@ _INK = {
     Colour.RED: "color(160)",
     None: "color(91)",
 }
+_LABEL_WIDTH = 8
 
 
 @cache
@@ -62,11 +63,40 @@ def table_text(table: Table | Draft) -> "Text":
     return Text(" | ").join(map(tiles_text, rows)) if rows else Text("(empty)", "dim")
 
 
+def show_tiles(label: str, notation: str) -> None:
+    """A labelled table or rack. On a terminal, lines break between sets."""
+    from rich.text import Text
+
+    sets = [tiles_text(row) for row in parse_draft(notation).rows] or [Text("(none)", "dim")]
+    heading = f"{printable(label)}: ".ljust(_LABEL_WIDTH)
+    line = Text.assemble(heading, sets[0])
+    for tiles in sets[1:]:
+        if console().is_terminal and len(line) + len(tiles) + 5 > console().width:
+            say(line, " |")
+            line = Text.assemble(" " * len(heading), tiles)
+        else:
+            line = Text.assemble(line, " | ", tiles)
+    say(line)
+
+
+def show_notes(answer: Mapping[str, Any]) -> None:
+    for note in answer.get("notes", ()):
+        say(note, style="yellow")
+
+
+def show_reading(answer: Mapping[str, Any]) -> None:
+    """Show a position back as it was read."""
+    show_notes(answer)
+    show_tiles("Table", answer["position"]["table"])
+    show_tiles("Rack", answer["position"]["rack"])
+
+
 def print_columns(
     header: Iterable[str], rows: Iterable[Iterable[str]], *, text_columns: int = 1
 ) -> None:
     """A table whose first columns hold text and whose others hold figures."""
     from rich.table import Table as Columns
+    from rich.text import Text
 
     columns = Columns(box=None, pad_edge=False)
     for index, title in enumerate(header):
@@ -74,7 +104,14 @@ def print_columns(
         columns.add_column(printable(title), justify=justify, overflow="fold")
     for row in rows:
         columns.add_row(*map(printable, row))
-    console().print(columns)
+    for line in console().render_lines(columns, pad=False):
+        text = Text.assemble(*((part.text, part.style or "") for part in line))
+        text.rstrip()
+        say(text)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def signed(number: Any) -> str:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unicodedata
+from decimal import Decimal
 from typing import NamedTuple
 
 from tilerummy.errors import InputError
@@ -16,6 +17,7 @@ _DELIMITERS = ("\t", ";", ",", "|", " ")
 _SAMPLE = 20_000
 _MINUS = re.compile("[−‐-―﹣]")
 _WHOLE_NUMBER = re.compile(r"([0-9]{1,9}|[1-9][0-9]{0,2}(?:[,.' ’][0-9]{3}){1,2})(?:[.,]0{1,2})?")
+_SCIENTIFIC = re.compile(r"[-+]?[0-9]([.,][0-9]+)?[eE]\+?0?[0-8]")
 _FORMULA_START = ("=", "+", "-", "@", "\t", "\r", "'")
 
 
@@ -37,8 +39,11 @@ def read_rows(text: str) -> list[Row]:
 
 
 def whole_number(cell: str) -> int | None:
-    """A cell such as 24, +24, −24, (24), 24-, 1,240 or 24.00 as a number."""
+    """A cell such as 24, +24, −24, (24), 24-, 1,240, 24.00 or 2.4E+01 as a number."""
     text = _MINUS.sub("-", unicodedata.normalize("NFKC", cell[:40])).removeprefix("'")
+    if _SCIENTIFIC.fullmatch(text):
+        value = Decimal(text.replace(",", "."))
+        return int(value) if value == int(value) else None
     parts = re.fullmatch(r'(?:=")?([-+(]?) ?(.*?)([-)]?)"?', text)
     match = parts and _WHOLE_NUMBER.fullmatch(parts[2])
     if not parts or not match or parts[1] + parts[3] not in ("", "+", "-", "()"):

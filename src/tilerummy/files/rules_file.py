@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tilerummy.errors import InputError, quoted
-from tilerummy.files.text import display_name, read_text
+from tilerummy.files.text import parse_file
 from tilerummy.game.hand_table import HandTable
 from tilerummy.game.rules import PRESETS, RULES_FORMAT, Rules
 from tilerummy.game.toml_text import parse_toml
@@ -13,24 +13,11 @@ from tilerummy.game.toml_text import parse_toml
 
 def load_rules(path: str | Path) -> Rules:
     """The rules in a TOML file. A `hands` file that it names is looked for beside it."""
-    text = read_text(path)
-    try:
-        entries = _flattened(parse_toml(text, "bad-rules"))
-        if (version := entries.pop("format", RULES_FORMAT)) != RULES_FORMAT:
-            message = f"This file has format {quoted(version)}; this version reads {RULES_FORMAT}."
-            raise InputError("bad-rules", message)
-        preset = entries.pop("preset") if "preset" in entries else entries.pop("rules", "standard")
-        return _with_options(Rules.preset(preset), entries, Path(path).parent)
-    except InputError as error:
-        raise error.at(display_name(path)) from None
+    return parse_file(path, lambda text: _parse_rules(text, Path(path).parent))
 
 
 def load_hands(path: str | Path) -> HandTable:
-    text = read_text(path)
-    try:
-        return HandTable.parse(text)
-    except InputError as error:
-        raise error.at(display_name(path)) from None
+    return parse_file(path, HandTable.parse)
 
 
 def resolve_rules(name: str, settings: Iterable[str] = (), folder: Path = Path()) -> Rules:
@@ -48,13 +35,24 @@ def with_settings(rules: Rules, settings: Iterable[str], folder: Path = Path()) 
             message = f"{quoted(setting)} must have the form option=value, such as opening=50."
             raise InputError("bad-option", message)
         options[name.strip().lower()] = value.strip()
-    return _with_options(rules, options, folder)
+    return with_options(rules, options, folder)
 
 
-def _with_options(rules: Rules, options: dict[str, Any], folder: Path) -> Rules:
+def with_options(rules: Rules, options: dict[str, Any], folder: Path) -> Rules:
     if isinstance(options.get("hands"), str) and "hands" in rules.option_names:
         options = options | {"hands": load_hands(folder / options["hands"])}
     return rules.with_options(**options)
+
+
+def _parse_rules(text: str, folder: Path) -> Rules:
+    entries = _flattened(parse_toml(text, "bad-rules"))
+    if not entries:
+        raise InputError("bad-rules", 'A rules file needs a line such as preset = "standard".')
+    if (version := entries.pop("format", RULES_FORMAT)) != RULES_FORMAT:
+        message = f"This file has format {quoted(version)}; this version reads {RULES_FORMAT}."
+        raise InputError("bad-rules", message)
+    preset = entries.pop("preset") if "preset" in entries else entries.pop("rules", "standard")
+    return with_options(Rules.preset(preset), entries, folder)
 
 
 def _flattened(data: Mapping[str, Any]) -> dict[str, Any]:

@@ -25,8 +25,9 @@ _SUMMARY = re.compile(r"(average|mean|rank(ing)?|place|wins|payments?|settlement
 _LABEL = re.compile(
     r"(#|(game|round|spiel|runde|spel|ronde|partie|manche|juego|partida|ronda)s?"
     r"( ?(#|no\.?|nr\.?|number))?|no\.?|nr\.?|n°|id|index|unnamed: 0|date|datum|fecha|notes?"
-    r"|comments?|winner|check):?"
+    r"|comments?|remarks?|winner|check):?"
 )
+_FRACTION = re.compile(r"[-+−–]?[0-9]*[.,]?[0-9]+([eE][-+]?[0-9]+)?")
 _PLACEHOLDER = re.compile(r"[-–—:=_]*|=.*")
 
 
@@ -58,11 +59,12 @@ def parse_score_sheet(text: str) -> ScoreSheet:
     start = _header_index(rows) if title is None else title + 1
     header = rows[start]
     body = [row for row in rows[start + 1 :] if not _is_remark(row, header)]
-    columns = _player_columns(header, body, is_ours=title is not None)
+    columns, left_out = _player_columns(header, body, is_ours=title is not None)
     players = tuple(from_text_cell(header.cell(column)) for column in columns)
     check_names(players)
     games, notes = _games(body, columns, players)
-    return ScoreSheet(players, games, None if title is None else _rules(rows[title]), notes)
+    rules = None if title is None else _rules(rows[title])
+    return ScoreSheet(players, games, rules, (*left_out, *notes))
 
 
 def check_names(players: tuple[str, ...]) -> None:
@@ -93,7 +95,12 @@ def _rules(title: Row) -> Rules:
 
 
 def _numbers_in(row: Row) -> int:
-    return sum(whole_number(cell) is not None for cell in row.cells)
+    return sum(map(_is_number, row.cells))
+
+
+def _is_number(cell: str) -> bool:
+    """A fraction counts too, so that it is refused and not taken for a name or a label."""
+    return whole_number(cell) is not None or bool(_FRACTION.fullmatch(cell))
 
 
 def _header_index(rows: list[Row]) -> int:
@@ -115,31 +122,37 @@ def _words_in(row: Row) -> int:
 
 def _is_remark(row: Row, header: Row) -> bool:
     """A repeated header, a ruled line, a row of formulas or a one-cell note."""
-    if row.cells[0].startswith("#") and whole_number(row.cells[0][1:]) is None:
+    if row.cells[0].startswith("# ") and whole_number(row.cells[0][2:]) is None:
         return True
     return not _numbers_in(row) and (_words_in(row) <= 1 or row.cells == header.cells)
 
 
-def _player_columns(header: Row, body: list[Row], is_ours: bool) -> list[int]:
+def _player_columns(header: Row, body: list[Row], is_ours: bool) -> tuple[list[int], list[str]]:
+    """The columns of scores, and a note for each named column that was left out on a guess."""
     width = max(len(row.cells) for row in (header, *body))
     columns: list[int] = []
+    notes = []
     for column in range(width):
-        name = header.cell(column).lower()
-        numbered = [row for row in body if whole_number(row.cell(column)) is not None]
-        has_text = any(row.cell(column) for row in body)
+        name = header.cell(column)
+        numbered = [row for row in body if _is_number(row.cell(column))]
+        is_text = not numbered and any(row.cell(column) for row in body)
         # In our own sheets only the first column is a label, whatever the players are called.
         may_be_label = not (is_ours and any(header.cells[:column]))
-        if may_be_label and (_LABEL.fullmatch(name) or _TOTAL.fullmatch(name)):
+        may_lead = may_be_label and not columns and width - column > 2
+        if may_be_label and (_LABEL.fullmatch(name.lower()) or _TOTAL.fullmatch(name.lower())):
             continue
-        if not numbered and (not name or (has_text and not columns)):
-            continue
-        if not columns and may_be_label and _counts_games(column, numbered, is_named=bool(name)):
-            continue
-        if not name:
+        if (is_text and (may_lead or len(columns) >= 2)) or (
+            may_lead and _counts_games(column, numbered, is_named=bool(name))
+        ):
+            notes += [f"The column {quoted(name)} holds no scores, so it was left out."] * bool(
+                name
+            )
+        elif name:
+            columns.append(column)
+        elif numbered:
             cell = quoted(numbered[0].cell(column))
             _refuse(f"Line {numbered[0].line}: {cell} stands in a column with no player's name.")
-        columns.append(column)
-    return columns
+    return columns, notes
 
 
 def _counts_games(column: int, rows: list[Row], is_named: bool) -> bool:

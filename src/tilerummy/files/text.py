@@ -2,11 +2,12 @@
 
 import codecs
 import io
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from tilerummy.errors import InputError, printable
 
@@ -14,12 +15,16 @@ STANDARD_INPUT = "-"
 MAX_FILE_BYTES = 4_000_000
 MAX_LINE = 100_000
 
+T = TypeVar("T")
+
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.M)
+"""What surrounds a text that was pasted from a chat."""
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 
 
@@ -33,6 +38,15 @@ def read_text(path: str | Path) -> str:
         data = file.read(MAX_FILE_BYTES + 1)
     try:
         return decode(data)
+    except InputError as error:
+        raise error.at(display_name(path)) from None
+
+
+def parse_file(path: str | Path, parse: Callable[[str], T]) -> T:
+    """What `parse` makes of a file. Its errors name the file."""
+    text = read_text(path)
+    try:
+        return parse(text)
     except InputError as error:
         raise error.at(display_name(path)) from None
 
@@ -60,7 +74,7 @@ def decode(data: bytes) -> str:
     if data.startswith(_NOT_TEXT) or "\0" in text.rstrip("\0"):
         message = "This is not a text file. Save it as plain text or, from a spreadsheet, as CSV."
         raise InputError("bad-file", message)
-    return text.lstrip("\ufeff").rstrip("\0\x1a")
+    return _CODE_FENCE.sub("", text.lstrip("\ufeff").rstrip("\0\x1a"))
 
 
 def _encoding(start: bytes) -> str:

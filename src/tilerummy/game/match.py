@@ -1,8 +1,9 @@
 """Totals, ranking and settlement over several games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import reduce
 from typing import NamedTuple
 
 from tilerummy.errors import InputError
@@ -21,6 +22,11 @@ class Match:
     players: int
     scores: tuple[tuple[int, ...], ...] = ()
     game_winners: tuple[tuple[int, ...], ...] = ()
+
+    @staticmethod
+    def of_scores(rules: Rules, players: int, games: Iterable[Sequence[int]]) -> "Match":
+        """A match from a score sheet."""
+        return reduce(Match.with_game, games, Match(rules, players))
 
     def with_game(self, scores: Sequence[int], winners: Sequence[int] | None = None) -> "Match":
         """Add a game. Without `winners`, as on a score sheet, they are read from the scores."""

@@ -1,6 +1,7 @@
 /** The catalogue of every string that a person sees. */
 
 import tiles from "./en/tiles.js";
+import ui from "./en/ui.js";
 
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Entry */
 
@@ -9,6 +10,7 @@ export const LANGUAGE = "en";
 /** @type {Record<string, Entry>} */
 const CATALOGUE = {
   ...tiles,
+  ...ui,
 };
 
 const plurals = new Intl.PluralRules(LANGUAGE);

@@ -1,0 +1,67 @@
+"""JSON Lines in, one line out for each, in constant memory."""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from tilerummy.cli import BAD_INPUT, NEGATIVE_VERDICT
+from tilerummy.cli.output import print_json, progress
+from tilerummy.cli.questions import Question
+from tilerummy.errors import InputError
+from tilerummy.files.text import MAX_LINE, STANDARD_INPUT, read_lines
+
+MAX_NESTING = 20
+
+
+def run_batch(path: str, defaults: Question, answer: Callable[[Question], dict[str, Any]]) -> int:
+    """Answer every line. The exit status is that of the worst one."""
+    status = 0
+    with progress("Lines", _lines_in(path)) as advance:
+        for number, line in enumerate(read_lines(path), 1):
+            advance(1)
+            if line is not None and not line.strip("\ufeff\x1a \t\r\n"):
+                continue
+            try:
+                result = answer(defaults.under(_fields(line)))
+            except InputError as error:
+                result, status = {"error": error.to_json() | {"line": number}}, BAD_INPUT
+            if result.get("legal") is False or result.get("unplaced"):
+                status = max(status, NEGATIVE_VERDICT)
+            print_json(result)
+    return status
+
+
+def _fields(line: str | None) -> dict[str, Any]:
+    if line is None:
+        raise InputError("too-large", f"A line may hold at most {MAX_LINE:,} characters.")
+    try:
+        fields = json.loads(line.lstrip("\ufeff"))
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:
+        raise InputError("bad-json", f"This line is not JSON: {str(error)[:100]}.") from None
+    if not isinstance(fields, dict):
+        raise InputError("bad-json", 'A line must be an object, such as {"rack": "r4 r5 r6"}.')
+    _check_nesting(fields, MAX_NESTING)
+    return fields
+
+
+def _check_nesting(value: object, levels_left: int) -> None:
+    if isinstance(value, dict | list):
+        if not levels_left:
+            raise _too_deep()
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_nesting(item, levels_left - 1)
+
+
+def _too_deep() -> InputError:
+    return InputError("too-large", f"A line may be nested at most {MAX_NESTING} levels deep.")
+
+
+def _lines_in(path: str) -> int | None:
+    """The length for the progress bar, where one shows and the file can be read twice."""
+    if not sys.stderr.isatty() or path == STANDARD_INPUT or not Path(path).is_file():
+        return None
+    return sum(1 for _ in read_lines(path))

@@ -1,0 +1,212 @@
+/** The socket to a room. It notices a dead line, mends itself, and resends what went unanswered. */
+
+import { ApiError } from "./http.js";
+
+/** @import { DraftMessage, RoomState, RulesInfo } from "./types.js" */
+
+/**
+ * @typedef {object} Listeners
+ * @property {(rules: RulesInfo) => void} welcome
+ * @property {(state: RoomState) => void} state
+ * @property {(draft: DraftMessage) => void} draft
+ * @property {(status: "online" | "offline") => void} status
+ * @property {(error: ApiError) => void} closed The server has ended the visit for good.
+ */
+
+/** @typedef {{type: string} & Record<string, unknown>} Command */
+/**
+ * @typedef {object} Pending
+ * @property {Command} message
+ * @property {number} sends
+ * @property {() => void} resolve
+ * @property {(error: ApiError) => void} reject
+ */
+
+const QUIET_MS = 10_000;
+const ANSWER_MS = 6_000;
+const RETRY_MS = [250, 500, 1_000, 2_000, 4_000];
+/** These name the state that they were made against, so the server applies them at most once. */
+const REPEATABLE = new Set(["act", "next-game", "bot-speed", "start"]);
+
+export class RoomSocket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, Pending>} */
+  #pending = new Map();
+  /** @type {DraftMessage | null} */
+  #draft = null;
+  #online = false;
+  #ended = false;
+  #failures = 0;
+  #lastId = 0;
+  /** Waits to ping, to hear an answer or to retry: only ever one of the three. */
+  #timer = 0;
+  #expecting = false;
+  #pageEvents = new AbortController();
+  #url;
+  #token;
+  #listeners;
+
+  /**
+   * @param {string} code
+   * @param {string | null} token Null for a spectator.
+   * @param {Listeners} listeners
+   */
+  constructor(code, token, listeners) {
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    this.#url = `${scheme}://${location.host}/api/rooms/${encodeURIComponent(code)}/socket`;
+    this.#token = token;
+    this.#listeners = listeners;
+    const { signal } = this.#pageEvents;
+    // A phone that wakes or changes network holds a socket that only looks open.
+    const check = () => document.hidden || this.check();
+    document.addEventListener("visibilitychange", check, { signal });
+    addEventListener("online", check, { signal });
+    addEventListener("offline", check, { signal });
+    this.#connect();
+  }
+
+  /**
+   * Resolves once the server has stored the command.
+   * @param {Command} command
+   * @returns {Promise<void>}
+   */
+  command(command) {
+    return new Promise((resolve, reject) => {
+      if (this.#ended || (!this.#online && !REPEATABLE.has(command.type))) {
+        return reject(new ApiError({ code: "offline" }));
+      }
+      this.#lastId += 1;
+      const pending = { message: { ...command, id: this.#lastId }, sends: 0, resolve, reject };
+      this.#pending.set(this.#lastId, pending);
+      if (this.#online) this.#submit(pending);
+    });
+  }
+
+  /** @param {DraftMessage} draft */
+  sendDraft(draft) {
+    this.#draft = draft;
+    if (this.#online) this.#send({ ...draft, type: "draft" });
+  }
+
+  /** Tries the line now, without waiting for the next heartbeat or retry. */
+  check() {
+    if (this.#online) this.#ask({ type: "ping" });
+    else if (!this.#socket && !this.#ended) this.#connect();
+  }
+
+  close() {
+    this.#ended = true;
+    this.#pageEvents.abort();
+    this.#hangUp();
+    this.#fail(() => true);
+  }
+
+  #connect() {
+    const socket = new WebSocket(this.#url);
+    socket.onopen = () => this.#send({ type: "hello", token: this.#token });
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#lose();
+    this.#socket = socket;
+    this.#expectAnswer();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#expecting = false;
+    this.#wait(QUIET_MS, () => this.#ask({ type: "ping" }));
+    if (message.type === "welcome") this.#listeners.welcome(message.rules);
+    else if (message.type === "state") this.#receiveState(message);
+    else if (message.type === "draft") this.#listeners.draft(message);
+    else if (message.type === "ack" || message.type === "error") this.#settle(message);
+    else if (message.type === "closed") {
+      this.close();
+      this.#listeners.closed(new ApiError(message.error));
+    }
+  }
+
+  /** @param {RoomState} state */
+  #receiveState(state) {
+    if (!this.#online) {
+      this.#online = true;
+      this.#failures = 0;
+      const draft = this.#draft;
+      if (draft && draft.game === state.game?.number && draft.ply === state.game.ply) {
+        this.sendDraft(draft);
+      }
+      for (const pending of this.#pending.values()) this.#submit(pending);
+      this.#listeners.status("online");
+    }
+    this.#listeners.state(state);
+  }
+
+  /** @param {{id: number, error?: {code: string}}} answer */
+  #settle({ id, error }) {
+    const pending = this.#pending.get(id);
+    if (!pending) return;
+    this.#pending.delete(id);
+    // Only the answer to the first sending was lost; the state says what came of it.
+    if (!error || (error.code === "stale" && pending.sends > 1)) pending.resolve();
+    else pending.reject(new ApiError(error));
+  }
+
+  #lose() {
+    this.#hangUp();
+    this.#fail(({ message }) => !REPEATABLE.has(message.type));
+    const delay = RETRY_MS[Math.min(this.#failures, RETRY_MS.length - 1)];
+    this.#failures += 1;
+    // The spread keeps a restarted server from meeting all its players at once.
+    this.#wait(delay * (0.75 + Math.random() / 2), () => this.#connect());
+    this.#listeners.status("offline");
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    }
+    this.#socket = null;
+    this.#online = false;
+    this.#expecting = false;
+  }
+
+  /** @param {(pending: Pending) => boolean} isLost */
+  #fail(isLost) {
+    for (const [id, pending] of this.#pending) {
+      if (!isLost(pending)) continue;
+      this.#pending.delete(id);
+      pending.reject(new ApiError({ code: "offline" }));
+    }
+  }
+
+  /** @param {Pending} pending */
+  #submit(pending) {
+    pending.sends += 1;
+    this.#ask(pending.message);
+  }
+
+  /** @param {Command} message */
+  #ask(message) {
+    this.#send(message);
+    this.#expectAnswer();
+  }
+
+  /** @param {Command} message */
+  #send(message) {
+    this.#socket?.send(JSON.stringify(message));
+  }
+
+  #expectAnswer() {
+    if (!this.#expecting) this.#wait(ANSWER_MS, () => this.#lose());
+    this.#expecting = true;
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} then
+   */
+  #wait(delay, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, delay);
+  }
+}

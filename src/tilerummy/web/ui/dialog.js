@@ -1,0 +1,66 @@
+import { t } from "../strings/index.js";
+import { button, iconButton } from "./controls.js";
+import { h, uniqueId } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * Opens a modal dialog, which leaves the page when it closes.
+ * @param {object} parts
+ * @param {string} parts.title
+ * @param {Child[]} parts.body Scrolls between the title and the actions.
+ * @param {Child[]} [parts.actions]
+ * @param {boolean} [parts.wide]
+ * @param {() => void} [parts.onClose]
+ */
+export function openDialog({ title, body, actions, wide = false, onClose }) {
+  const close = () => element.close();
+  const heading = h("h2", { id: uniqueId() }, title);
+  const content = h("div", { class: "dialog-body stack", tabindex: 0, role: "group" }, body);
+  content.setAttribute("aria-labelledby", heading.id);
+  const element = h(
+    "dialog",
+    { class: wide ? "dialog wide" : "dialog", "aria-labelledby": heading.id },
+    h("div", { class: "dialog-head" }, heading, iconButton("close", t("ui.close"), close)),
+    content,
+    actions && h("div", { class: "dialog-actions" }, actions),
+  );
+  // Selecting text can end in a click on the backdrop, so the press must begin there too.
+  let pressedOutside = false;
+  element.addEventListener("pointerdown", (event) => {
+    pressedOutside = event.target === element;
+  });
+  element.addEventListener("click", (event) => {
+    if (pressedOutside && event.target === element) close();
+  });
+  element.addEventListener("close", () => {
+    element.remove();
+    onClose?.();
+  });
+  if (!element.querySelector("[autofocus]")) content.autofocus = true;
+  document.body.append(element);
+  element.showModal();
+  return { element, close };
+}
+
+/**
+ * @param {{title: string, text: string, confirm: string, danger?: boolean}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmDialog({ title, text, confirm, danger = false }) {
+  return new Promise((resolve) => {
+    const agree = () => {
+      resolve(true);
+      dialog.close();
+    };
+    const dialog = openDialog({
+      title,
+      body: [h("p", {}, text)],
+      actions: [
+        button(t("ui.cancel"), () => dialog.close()),
+        button(confirm, agree, { kind: danger ? "danger" : "primary" }),
+      ],
+      onClose: () => resolve(false),
+    });
+  });
+}

@@ -1,0 +1,54 @@
+/** What surrounds every page but the table: the name, the navigation and the theme switch. */
+
+import { t } from "../strings/index.js";
+import { iconButton } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { toggleTheme } from "./theme.js";
+
+/** @type {{name: string, icon: import("./icons.js").IconName}[]} */
+export const TOOLS = [
+  { name: "how-to-play", icon: "book" },
+  { name: "puzzle", icon: "bulb" },
+  { name: "solver", icon: "wand" },
+  { name: "score", icon: "clock" },
+  { name: "review", icon: "chart" },
+];
+
+/**
+ * Replaces the page with an empty frame, and returns its `<main>`.
+ * @param {string | null} title Null on the home page.
+ * @param {{wide?: boolean}} [layout]
+ */
+export function mountPage(title, { wide = false } = {}) {
+  document.title = title ? t("ui.page-title", { title }) : t("ui.product");
+  const main = h("main", { class: wide ? "page wide stack" : "page stack" });
+  const logo = h("img", { src: "/static/icons/icon.svg", alt: "", width: 32, height: 32 });
+  const theme = iconButton("moon", t("ui.switch-theme"), toggleTheme);
+  const menu = iconButton("menu", t("ui.pages"), openPages);
+  menu.classList.add("site-menu");
+  const header = h(
+    "header",
+    { class: "site-header" },
+    h("a", { class: "site-name", href: "/" }, logo, t("ui.product")),
+    h("nav", { class: "site-links", "aria-label": t("ui.pages") }, TOOLS.map(pageLink)),
+    theme,
+    menu,
+  );
+  document.body.replaceChildren(header, main);
+  return main;
+}
+
+function openPages() {
+  const home = h("a", { href: "/" }, icon("home"), t("nav.home"));
+  const links = h("div", { class: "menu" }, home, TOOLS.map(pageLink));
+  openDialog({ title: t("ui.pages"), body: [links] });
+}
+
+/** @param {(typeof TOOLS)[number]} tool */
+function pageLink(tool) {
+  const href = `/${tool.name}`;
+  const current = location.pathname === href && "page";
+  return h("a", { href, "aria-current": current }, icon(tool.icon), t(`nav.${tool.name}`));
+}

@@ -1,0 +1,91 @@
+/** The form control for one option of the rules. */
+
+import { hasString, t } from "../strings/index.js";
+import { checkbox, field, select } from "./controls.js";
+import { h } from "./dom.js";
+
+/** @import { OptionInfo, OptionValue } from "../net/types.js" */
+
+const TOPICS = {
+  tiles: ["copies", "jokers", "rack_size", "one_high"],
+  opening: ["opening", "build_on_opening"],
+  jokers: ["joker_rule", "group_joker"],
+  clock: ["turn_seconds", "timeout_draw", "failed_move_draw", "timeout_keeps_play", "strict_moves"],
+  score: ["joker_penalty", "empty_pool", "never_opened", "games", "target", "match", "round_up"],
+};
+const UNITS = { day: 86_400, hour: 3_600, minute: 60, second: 1 };
+const CLOCKS = [0, 10, 20, 30, 40, 60, 90, 120, 180, 300, 600, 3_600, 86_400, 259_200, 604_800];
+
+/**
+ * The names under their topics, leaving out empty topics.
+ * @param {string[]} names
+ * @returns {[string, string[]][]}
+ */
+export function sortOptions(names) {
+  const known = Object.values(TOPICS).flat();
+  const topics = { game: names.filter((name) => !known.includes(name)), ...TOPICS };
+  return Object.entries(topics).flatMap(([topic, members]) => {
+    const present = members.filter((name) => names.includes(name));
+    return present.length > 0 ? [[topic, present]] : [];
+  });
+}
+
+/** @param {number} seconds */
+export function clockName(seconds) {
+  if (!seconds) return t("clock.none");
+  const [unit, size] = Object.entries(UNITS).filter(([, size]) => seconds % size === 0)[0];
+  return t(`clock.${unit}`, { count: seconds / size });
+}
+
+/**
+ * @param {number} seconds
+ * @param {(seconds: number) => void} onChange
+ */
+export function clockSelect(seconds, onChange) {
+  const lengths = [...new Set([...CLOCKS, seconds])].sort((a, b) => a - b);
+  return select(
+    lengths.map((length) => [length, clockName(length)]),
+    seconds,
+    onChange,
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {OptionInfo} info
+ * @param {OptionValue} value
+ * @param {(value: OptionValue) => void} onChange
+ */
+export function optionField(name, info, value, onChange) {
+  const label = wording(`option.${name}`, info.summary);
+  if (info.type === "switch") return checkbox(label, value === true, onChange);
+  if (info.type === "choice") {
+    /** @type {[OptionValue, string][]} */
+    const choices = info.choices.map((id) => [id, wording(`option.${name}.${id}`, id)]);
+    const element = field(label, select(choices, value, onChange));
+    element.classList.add("broad");
+    return element;
+  }
+  if (name === "turn_seconds") return field(label, clockSelect(Number(value), onChange));
+  const optional = "off" in info;
+  const input = h("input", {
+    type: "number",
+    inputmode: "numeric",
+    min: info.least,
+    max: info.most,
+    value,
+    required: !optional,
+    placeholder: optional && t("rules.none"),
+    onchange: () => onChange(input.value === "" ? (info.off ?? null) : input.valueAsNumber),
+  });
+  return field(label, input);
+}
+
+/**
+ * An option that is newer than the catalogue of strings keeps the server's own words.
+ * @param {string} key
+ * @param {string} otherwise
+ */
+function wording(key, otherwise) {
+  return hasString(key) ? t(key) : otherwise;
+}

@@ -1,0 +1,109 @@
+/** A preset, and whichever of its options are changed. The server's catalogue lists both. */
+
+import { hasString, t } from "../strings/index.js";
+import { button, field, select } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { optionField, sortOptions } from "./option-fields.js";
+
+/** @import { Catalogue, Options } from "../net/types.js" */
+/** @typedef {{rules: string, options: Options}} RulesChoice `options` holds only the changes. */
+
+/** @param {string} preset */
+export function presetName(preset) {
+  return hasString(`preset.${preset}`) ? t(`preset.${preset}`) : preset;
+}
+
+/**
+ * @param {object} setup
+ * @param {Catalogue} setup.catalogue
+ * @param {RulesChoice} [setup.value]
+ * @param {(value: RulesChoice) => void} [setup.onChange]
+ * @param {string[]} [setup.only] The options to offer. By default, all.
+ * @param {string[]} [setup.upFront] Options shown beside the preset, not folded away.
+ */
+export function rulesPicker({ catalogue, value, onChange, only, upFront = [] }) {
+  const { presets } = catalogue;
+  let preset = value && Object.hasOwn(presets, value.rules) ? value.rules : "standard";
+  /** What the person has set, kept across presets that lack some of it. */
+  let chosen = { ...value?.options };
+  const summary = h("span");
+  const front = h("div", { class: "option-grid" });
+  const folded = h("div", { class: "stack" });
+  const count = h("span", { class: "badge" });
+
+  /** @param {string} name */
+  const setting = (name) =>
+    Object.hasOwn(chosen, name) ? chosen[name] : presets[preset].options[name];
+  const offered = () => Object.keys(presets[preset].options).filter(isOffered);
+  /** @param {string} name */
+  const isOffered = (name) => name in catalogue.options && (!only || only.includes(name));
+  const changes = () => offered().filter((name) => setting(name) !== presets[preset].options[name]);
+  const current = () => ({
+    rules: preset,
+    options: Object.fromEntries(changes().map((name) => [name, setting(name)])),
+  });
+
+  const showCount = () => {
+    const changed = changes().filter((name) => !upFront.includes(name)).length;
+    count.hidden = changed === 0;
+    reset.hidden = changed === 0;
+    count.textContent = t("rules.changed", { count: changed });
+  };
+  /** @param {string} name */
+  const control = (name) =>
+    optionField(name, catalogue.options[name], setting(name), (option) => {
+      chosen[name] = option;
+      showCount();
+      onChange?.(current());
+    });
+  const show = () => {
+    summary.textContent = presets[preset].summary;
+    const shownFirst = upFront.filter((name) => offered().includes(name));
+    fill(front, shownFirst.map(control));
+    front.hidden = shownFirst.length === 0;
+    const groups = sortOptions(offered().filter((name) => !upFront.includes(name)));
+    fill(folded, groups.map(group), reset);
+    showCount();
+  };
+  /** @param {[string, string[]]} topic */
+  const group = ([topic, names]) =>
+    h(
+      "fieldset",
+      { class: "option-group" },
+      h("legend", {}, t(`rules.topic.${topic}`)),
+      h("div", { class: "option-grid" }, names.map(control)),
+    );
+  /** @param {string} name */
+  const choose = (name) => {
+    preset = name;
+    // A preset that names its own clock or match should not be overruled unseen.
+    const isOwn = (/** @type {string} */ option) =>
+      option in presets[name].options &&
+      presets[name].options[option] !== presets.standard.options[option];
+    chosen = Object.fromEntries(Object.entries(chosen).filter(([option]) => !isOwn(option)));
+    show();
+    onChange?.(current());
+  };
+  const reset = button(
+    t("rules.reset"),
+    () => {
+      chosen = Object.fromEntries(
+        Object.entries(chosen).filter(([name]) => upFront.includes(name)),
+      );
+      show();
+      heading.focus();
+      onChange?.(current());
+    },
+    { kind: "small" },
+  );
+
+  /** @type {[string, string][]} */
+  const names = Object.keys(presets).map((name) => [name, presetName(name)]);
+  const heading = h("summary", {}, t("rules.options"), count);
+  const details = h("details", { class: "fold" }, heading, folded);
+  // A browser cannot point at a field that is folded away.
+  details.addEventListener("invalid", () => details.setAttribute("open", ""), true);
+  const presetField = field(t("rules.label"), select(names, preset, choose), summary);
+  show();
+  return { element: h("div", { class: "stack" }, presetField, front, details), value: current };
+}

@@ -1,0 +1,63 @@
+/** A table's rules in plain words, and its closed hands. */
+
+import { t } from "../strings/index.js";
+import { setsElement } from "../tiles/tile.js";
+import { button } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { presetName } from "./rules-picker.js";
+
+/** @import { RulesInfo } from "../net/types.js" */
+
+/** @param {RulesInfo} rules */
+export function openRules(rules) {
+  openDialog({
+    title: t("rules.title", { name: presetName(rules.preset) }),
+    body: [rulesText(rules)],
+    actions: rules.hands ? [button(t("hands.open"), () => openHands(rules))] : undefined,
+    wide: true,
+  });
+}
+
+/** @param {RulesInfo} rules */
+export function openHands(rules) {
+  openDialog({ title: t("hands.title"), body: [handsTable(rules)], wide: true });
+}
+
+/** @param {RulesInfo} rules */
+export function rulesText({ text }) {
+  const topics = [...new Set(text.map(({ topic }) => topic))];
+  const house = () => h("span", { class: "badge house" }, t("rules.house"));
+  const entries = topics.flatMap((topic) => [
+    h("dt", {}, topic),
+    ...text
+      .filter((clause) => clause.topic === topic)
+      .map((clause) => h("dd", {}, clause.text, clause.house && " ", clause.house && house())),
+  ]);
+  const note = h("p", { class: "muted small" }, house(), " ", t("rules.house-note"));
+  return h("div", { class: "stack" }, h("dl", { class: "rules-text" }, entries), note);
+}
+
+/** @param {RulesInfo} rules */
+export function handsTable({ hands }) {
+  const entries = (hands ?? []).map(({ name, description, scores, example }) =>
+    h(
+      "li",
+      {},
+      h("h3", {}, handName(name)),
+      h("p", { class: "hand-scores" }, h("b", {}, scores[0]), ` / ${scores.slice(1).join(" / ")}`),
+      h("p", { class: "muted small" }, description),
+      example && setsElement(example),
+    ),
+  );
+  const note = h("p", { class: "muted" }, t("hands.note"));
+  return h("div", { class: "stack" }, note, h("ul", { class: "hands" }, entries));
+}
+
+/**
+ * A hand's name comes from the table's own hands file, so no catalogue has it.
+ * @param {string} name
+ */
+export function handName(name) {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+}

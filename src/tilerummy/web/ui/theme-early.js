@@ -1,0 +1,7 @@
+// A classic script in <head>: modules run too late to colour the first paint.
+try {
+  const theme = JSON.parse(localStorage.getItem("tilerummy.theme") ?? "null")?.value;
+  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+} catch {
+  // Without storage the system's theme applies.
+}
