@@ -81,7 +81,8 @@ export function field(label, control, hint) {
  * @param {(checked: boolean) => void} onChange
  */
 export function checkbox(label, checked, onChange) {
-  const input = h("input", { type: "checkbox", checked, onchange: () => onChange(input.checked) });
+  const input = h("input", { type: "checkbox", checked });
+  input.addEventListener("change", () => onChange(input.checked));
   return h("label", { class: "check" }, input, h("span", {}, label));
 }
 
@@ -94,11 +95,12 @@ export function checkbox(label, checked, onChange) {
 export function select(choices, value, onChange) {
   const element = h(
     "select",
-    { onchange: () => onChange(choices[element.selectedIndex][0]) },
+    {},
     choices.map(([choice, label]) =>
       h("option", { value: `${choice}`, selected: choice === value }, label),
     ),
   );
+  element.addEventListener("change", () => onChange(choices[element.selectedIndex][0]));
   return element;
 }
 

@@ -14,6 +14,7 @@ import { h, uniqueId } from "./dom.js";
  * @param {() => void} [parts.onClose]
  */
 export function openDialog({ title, body, actions, wide = false, onClose }) {
+  /** @type {() => void} */
   const close = () => element.close();
   const heading = h("h2", { id: uniqueId() }, title);
   const content = h("div", { class: "dialog-body stack", tabindex: 0, role: "group" }, body);

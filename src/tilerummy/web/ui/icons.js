@@ -2,6 +2,7 @@ import { svg } from "./dom.js";
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
+  arrow: "M4 12h15M14 7l5 5-5 5",
   next: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",
   menu: "M4 7h16M4 12h16M4 17h16",

@@ -76,8 +76,10 @@ export function optionField(name, info, value, onChange) {
     value,
     required: !optional,
     placeholder: optional && t("rules.none"),
-    onchange: () => onChange(input.value === "" ? (info.off ?? null) : input.valueAsNumber),
   });
+  input.addEventListener("change", () =>
+    onChange(input.value === "" ? (info.off ?? null) : input.valueAsNumber),
+  );
   return field(label, input);
 }
 

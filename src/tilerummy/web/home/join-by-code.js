@@ -1,0 +1,34 @@
+import { getJson } from "../net/http.js";
+import { roomLink } from "../net/seats.js";
+import { t } from "../strings/index.js";
+import { errorLine, form, submitButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+
+/**
+ * The code in what was typed or pasted: any case, spaced out, or a whole link.
+ * @param {string} text
+ */
+function readCode(text) {
+  const code = /\/t\/(\w+)/.exec(text)?.[1] ?? text;
+  return code.toUpperCase().replace(/[^A-Z0-9]/g, "");
+}
+
+export function joinByCode() {
+  const input = h("input", {
+    required: true,
+    maxlength: 200,
+    placeholder: t("home.code"),
+    "aria-label": t("home.code"),
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const error = errorLine();
+  input.addEventListener("input", error.clear);
+  const join = async () => {
+    const code = readCode(input.value);
+    if (!code) return error.show({ message: t("home.no-code") });
+    await getJson(`/api/rooms/${code}`).then(() => location.assign(roomLink(code)), error.show);
+  };
+  return form(join, "join-by-code", input, submitButton(t("home.join"), {}), error.element);
+}

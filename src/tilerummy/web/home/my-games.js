@@ -1,0 +1,146 @@
+/** The tables at which this browser holds a seat, those that wait for a move first. */
+
+import { postJson } from "../net/http.js";
+import { forgetSeats, heldSeats, roomLink } from "../net/seats.js";
+import { LANGUAGE, listText, t } from "../strings/index.js";
+import { button, iconButton } from "../ui/controls.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { presetName } from "../ui/rules-picker.js";
+
+/** @import { Held } from "../net/seats.js" */
+/**
+ * @typedef {object} Summary
+ * @property {string} code
+ * @property {import("../net/types.js").Room["status"]} status
+ * @property {string} rules
+ * @property {string[]} names
+ * @property {number} you
+ * @property {number | null} turn
+ * @property {number} updated
+ */
+/** @typedef {Summary & {held: Held}} Listed */
+
+const SHOWN_AT_FIRST = 6;
+const REFRESH_MS = 30_000;
+const relativeTime = new Intl.RelativeTimeFormat(LANGUAGE, { numeric: "auto" });
+
+export async function myGames() {
+  const list = h("ul", { class: "my-games" });
+  let shown = SHOWN_AT_FIRST;
+  let listed = "";
+  const showAll = () => {
+    shown = Infinity;
+    return refresh();
+  };
+  const more = button(t("games.all"), showAll, { kind: "quiet" });
+  const section = h(
+    "section",
+    { class: "stack games", hidden: true },
+    h("h2", {}, t("games.title")),
+    list,
+    more,
+  );
+  const refresh = async () => {
+    // A failure leaves the list as it was, until the next try.
+    const games = await fetchGames().catch(() => null);
+    if (!games) return;
+    const rows = games.slice(0, shown).map((game) => gameRow(game, refresh));
+    const text = rows.map((row) => row.outerHTML).join();
+    // Unchanged rows stay, and keep the keyboard's focus.
+    if (text !== listed) fill(list, rows);
+    listed = text;
+    section.hidden = games.length === 0;
+    section.classList.toggle("urgent", games.some(isMyTurn));
+    more.hidden = games.length <= shown;
+  };
+  const refreshIfSeen = () => document.hidden || refresh();
+  setInterval(refreshIfSeen, REFRESH_MS);
+  document.addEventListener("visibilitychange", refreshIfSeen);
+  await refresh();
+  return section;
+}
+
+/** @returns {Promise<Listed[]>} */
+async function fetchGames() {
+  // The answer names rooms, not tokens, so a second seat at one table needs its own request.
+  /** @type {Map<string, Held>[]} */
+  const batches = [];
+  for (const held of heldSeats()) {
+    const batch = batches.find((batch) => !batch.has(held.code));
+    if (batch) batch.set(held.code, held);
+    else batches.push(new Map([[held.code, held]]));
+  }
+  const answers = batches.map(async (batch) => {
+    const seats = [...batch.values()].map(({ code, tokens }) => ({ code, token: tokens[0] }));
+    /** @type {{rooms: Summary[]}} */
+    const { rooms } = await postJson("/api/my-rooms", { seats });
+    return rooms.map((room) => ({ ...room, held: /** @type {Held} */ (batch.get(room.code)) }));
+  });
+  /** @param {Listed} game */
+  const urgency = (game) => (isMyTurn(game) ? 0 : game.status === "over" ? 2 : 1);
+  const games = (await Promise.all(answers)).flat();
+  return games.sort((a, b) => urgency(a) - urgency(b) || b.updated - a.updated);
+}
+
+/** @param {Listed} game */
+function isMyTurn({ status, turn, you, held }) {
+  return status === "playing" && turn === you && held.tokens.length === 1;
+}
+
+/**
+ * @param {Listed} game
+ * @param {() => void} onForget
+ */
+function gameRow(game, onForget) {
+  const { code, status, names, you, turn, held } = game;
+  const others = listText(names.filter((_, seat) => seat !== you || held.tokens.length > 1));
+  const title = others || t("games.alone");
+  const standing =
+    status === "playing" && turn !== null
+      ? t("games.turn", { name: names[turn] })
+      : t(`games.${status}`);
+  const forget = async () => {
+    const question = {
+      title: t("games.forget-title"),
+      text: t("games.forget-text"),
+      confirm: t("games.forget-yes"),
+      danger: true,
+    };
+    if (status !== "over" && !(await confirmDialog(question))) return;
+    forgetSeats(held);
+    onForget();
+  };
+  const isOnlySeat = heldSeats().filter((seats) => seats.code === code).length === 1;
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: roomLink(code, isOnlySeat ? [] : held.tokens) },
+      h("b", {}, title),
+      h(
+        "span",
+        { class: isMyTurn(game) ? "badge gold" : "badge" },
+        isMyTurn(game) ? t("games.your-turn") : standing,
+      ),
+      h(
+        "span",
+        { class: "muted small" },
+        [presetName(game.rules), code, ago(game.updated)].join(" · "),
+      ),
+    ),
+    iconButton("close", t("games.forget", { code }), forget),
+  );
+}
+
+/** @param {number} moment In seconds. */
+function ago(moment) {
+  const minutes = Math.floor((Date.now() / 1000 - moment) / 60);
+  if (minutes < 1) return t("games.just-now");
+  if (minutes < 60) return relativeTime.format(-minutes, "minute");
+  const hours = Math.floor(minutes / 60);
+  return hours < 24
+    ? relativeTime.format(-hours, "hour")
+    : relativeTime.format(-Math.floor(hours / 24), "day");
+}

@@ -1,0 +1,120 @@
+/** The new-game form: who plays, and under which rules. */
+
+import { playerName } from "../net/seats.js";
+import { t } from "../strings/index.js";
+import { levelSelect, preferredLevel } from "../ui/bot-levels.js";
+import { checkbox, errorLine, field, form, segmented, submitButton } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h, uniqueId } from "../ui/dom.js";
+import { nameInput } from "../ui/name-input.js";
+import { nameList } from "../ui/name-list.js";
+import { rulesPicker } from "../ui/rules-picker.js";
+import { stored } from "../ui/storage.js";
+import { handsFile } from "./hands-file.js";
+import { openRoom } from "./open-room.js";
+
+/** @import { Catalogue } from "../net/types.js" */
+/** @import { RulesChoice } from "../ui/rules-picker.js" */
+/** @typedef {"bots" | "friends" | "device"} Company */
+/** @typedef {{choice: RulesChoice, hints: boolean, bots: number, names: string[]}} Setup */
+
+/**
+ * The form starts as it was last sent. Only friends apart have a reason to hurry each other.
+ * @param {Company} company
+ */
+function lastSetup(company) {
+  return stored(
+    `new-game.${company}`,
+    1,
+    () =>
+      /** @type {Setup} */ ({
+        choice: { rules: "standard", options: company === "friends" ? {} : { turn_seconds: 0 } },
+        hints: company === "bots",
+        bots: company === "bots" ? 2 : 0,
+        names: [playerName.read()],
+      }),
+  );
+}
+
+/**
+ * @param {Company} company
+ * @param {Catalogue} catalogue
+ */
+export function openNewGame(company, catalogue) {
+  const saved = lastSetup(company);
+  const setup = saved.read();
+  const name = nameInput(playerName.read(), {
+    required: company === "friends",
+    placeholder: company === "bots" && t("home.default-name"),
+    autofocus: company === "friends" && !playerName.read(),
+    autocomplete: "nickname",
+  });
+  const people = company === "device" ? nameList(setup.names) : null;
+  const hands = handsFile();
+  /** @param {RulesChoice} choice */
+  const offerHands = ({ rules }) => {
+    hands.element.hidden = catalogue.presets[rules].game !== "international";
+  };
+  const picker = rulesPicker({
+    catalogue,
+    value: setup.choice,
+    onChange: offerHands,
+    upFront: ["turn_seconds", "games"],
+  });
+  offerHands(picker.value());
+  const error = errorLine();
+
+  const send = async () => {
+    const names = people?.names() ?? [name.value.trim() || name.placeholder];
+    const choice = picker.value();
+    saved.write({ ...setup, choice, names });
+    if (!people && name.value.trim()) playerName.write(name.value.trim());
+    const bots = Array(setup.bots).fill({ bot: preferredLevel(catalogue) });
+    await openRoom({
+      ...choice,
+      name: names[0],
+      others: [...names.slice(1).map((other) => ({ name: other })), ...bots],
+      hands_toml: hands.element.hidden ? undefined : await hands.read(),
+      hints: setup.hints,
+      start: company !== "friends",
+    });
+  };
+  const fields = form(
+    () => send().catch(error.show),
+    "stack",
+    people?.element ?? field(t("names.yours"), name),
+    company !== "friends" && botFields(company, setup, catalogue),
+    picker.element,
+    hands.element,
+    checkbox(t("new.hints"), setup.hints, (hints) => Object.assign(setup, { hints })),
+    error.element,
+  );
+  fields.id = uniqueId();
+  const submit = submitButton(t(company === "friends" ? "new.open" : "new.start"));
+  submit.setAttribute("form", fields.id);
+  openDialog({ title: t(`home.${company}`), body: [fields], actions: [submit] });
+}
+
+/**
+ * @param {Company} company
+ * @param {Setup} setup
+ * @param {Catalogue} catalogue
+ */
+function botFields(company, setup, catalogue) {
+  const summary = h("span");
+  const level = field(
+    t("bot.level"),
+    levelSelect(catalogue, (text) => summary.replaceChildren(text)),
+    summary,
+  );
+  /** @param {number} count */
+  const choose = (count) => {
+    setup.bots = count;
+    level.hidden = count === 0;
+  };
+  choose(setup.bots);
+  const counts = company === "bots" ? [1, 2, 3, 4, 5] : [0, 1, 2, 3, 4];
+  /** @type {[number, string][]} */
+  const choices = counts.map((count) => [count, count ? `${count}` : t("rules.none")]);
+  return [segmented(t("new.bots"), choices, setup.bots, choose), level];
+}

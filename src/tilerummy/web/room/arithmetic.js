@@ -1,0 +1,54 @@
+/** How one player's score came about, in words. The server has done the scoring. */
+
+import { t } from "../strings/index.js";
+import { isJoker } from "../tiles/notation.js";
+import { signed } from "../ui/standings.js";
+
+/** @import { Outcome, RulesInfo } from "../net/types.js" */
+/** @import { Laid } from "../tiles/notation.js" */
+
+/**
+ * @param {number} seat
+ * @param {Laid[]} rack
+ * @param {boolean} opened
+ * @param {Outcome} outcome
+ * @param {RulesInfo} rules
+ */
+export function arithmetic(seat, rack, opened, outcome, rules) {
+  const { reason, winners, scores, rack_values: values, doubled } = outcome;
+  const won = winners.includes(seat);
+  const steps = [];
+  if (!won || reason === "blocked" || reason === "pool-out") {
+    steps.push(rackSum(rack, opened, values[seat], rules));
+  } else if (reason !== "out") {
+    steps.push(t(`sum.${reason}`, { score: signed(scores[seat] / (doubled ? 2 : 1)) }));
+  }
+  if (won && !rules.traits.low_is_good) {
+    const losses = scores.filter((_, other) => !winners.includes(other)).map((score) => -score);
+    const key = winners.length > 1 ? "sum.shares" : "sum.gains";
+    if (losses.length > 0) steps.push(t(key, { sum: losses.join(" + ") }));
+  }
+  if (!won && reason === "blocked") steps.push(t("sum.above", { lowest: values[winners[0]] }));
+  if (!opened && reason === "pool-out") steps.push(t("sum.unopened-gains"));
+  if (doubled) steps.push(t("sum.doubled"));
+  return steps.join(" · ");
+}
+
+/**
+ * @param {Laid[]} rack
+ * @param {boolean} opened
+ * @param {number} value
+ * @param {RulesInfo} rules
+ */
+function rackSum(rack, opened, value, { options, traits }) {
+  if (!opened && (traits.low_is_good || options.never_opened === "flat")) {
+    return t("sum.never-opened", { value });
+  }
+  const terms = rack.map((laid) => {
+    if (isJoker(laid)) return options.joker_penalty;
+    return traits.low_is_good && (laid.number === 1 || laid.number > 10) ? 10 : laid.number;
+  });
+  const total = terms.reduce((sum, term) => sum + term, 0);
+  const sum = terms.length > 1 ? `${terms.join(" + ")} = ${total}` : t("sum.rack", { total });
+  return total === value ? sum : t("sum.rounded", { sum, value });
+}

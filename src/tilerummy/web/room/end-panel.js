@@ -1,0 +1,121 @@
+/** What a finished game came to, and what can be done next. */
+
+import { listText, t } from "../strings/index.js";
+import { byColour, parseRow } from "../tiles/notation.js";
+import { rowElement, setsElement } from "../tiles/tile.js";
+import { button, linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { handName } from "../ui/rules-view.js";
+import { settlement, signed } from "../ui/standings.js";
+import { arithmetic } from "./arithmetic.js";
+import { dealProof, matchProgress, matchSheet, reviewLink } from "./match-sheet.js";
+
+/** @import { Game, Outcome, RoomState, RulesInfo } from "../net/types.js" */
+
+/**
+ * @param {RoomState} state
+ * @param {Game} game
+ * @param {Outcome} outcome
+ * @param {RulesInfo} rules
+ * @param {(() => unknown) | null} playOn Null for a spectator.
+ */
+export function endPanel(state, game, outcome, rules, playOn) {
+  const { room, match, you } = state;
+  const names = room.seats.map((seat) => seat.name);
+  const isLongMatch = match.scores.length > 1 || !match.over;
+  const endsMatch = isLongMatch && match.over;
+  const winners = endsMatch ? match.winners : outcome.winners;
+  const record = linkButton(
+    t("end.record"),
+    `/api/rooms/${room.code}/games/${game.number}/record`,
+    {
+      kind: "small",
+      icon: "download",
+    },
+  );
+  record.download = "";
+  const notes = [
+    isLongMatch && matchProgress(match.scores.length, rules),
+    t(`end.reason.${outcome.reason}`, { name: names[outcome.winners[0]] }),
+    rules.traits.low_is_good && t("sheet.low-is-good"),
+  ];
+  return h(
+    "div",
+    { class: "end-panel stack" },
+    h(
+      "div",
+      { class: winners.some((seat) => seat === you) ? "end-head won" : "end-head" },
+      h("h2", {}, headline(winners, you, names, endsMatch ? "match" : "game")),
+      h("p", { class: "small" }, notes.filter(Boolean).join(" · ")),
+    ),
+    h(
+      "div",
+      { class: "end-actions" },
+      playOn && button(t(match.over ? "end.rematch" : "end.next"), playOn, { kind: "primary" }),
+      linkButton(t("end.review"), reviewLink(room.code, game.number)),
+    ),
+    h(
+      "ul",
+      { class: "end-racks" },
+      bestFirst(outcome, rules).map((seat) => result(seat, names[seat], game, outcome, rules)),
+    ),
+    isLongMatch && matchSheet(state, game, rules),
+    match.over &&
+      h(
+        "details",
+        { class: "fold", open: isLongMatch || rules.traits.low_is_good },
+        h("summary", {}, t("settlement.title")),
+        settlement(names, match),
+      ),
+    dealProof(game),
+    h(
+      "div",
+      { class: "cluster" },
+      record,
+      linkButton(t("menu.home"), "/", { kind: "small", icon: "home" }),
+    ),
+  );
+}
+
+/**
+ * @param {number[]} winners
+ * @param {number | null} you
+ * @param {string[]} names
+ * @param {"game" | "match"} prize
+ */
+function headline(winners, you, names, prize) {
+  if (winners.length === 1 && winners[0] === you) return t(`end.you-win-${prize}`);
+  const who = listText(winners.map((seat) => names[seat]));
+  return t(`end.wins-${prize}`, { names: who, count: winners.length });
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {RulesInfo} rules
+ */
+function bestFirst({ scores }, { traits }) {
+  const direction = traits.low_is_good ? 1 : -1;
+  return [...scores.keys()].sort((a, b) => direction * (scores[a] - scores[b]));
+}
+
+/**
+ * @param {number} seat
+ * @param {string} name
+ * @param {Game} game
+ * @param {Outcome} outcome
+ * @param {RulesInfo} rules
+ */
+function result(seat, name, game, outcome, rules) {
+  const won = outcome.winners.includes(seat);
+  const hand = won ? outcome.hand : null;
+  const rack = parseRow(outcome.racks[seat]).sort(byColour);
+  const sum = arithmetic(seat, rack, game.opened[seat], outcome, rules);
+  return h(
+    "li",
+    { class: won && "winner" },
+    h("b", {}, name),
+    h("b", { class: "end-score" }, signed(outcome.scores[seat])),
+    hand ? setsElement(hand.layout) : rack.length > 0 && rowElement(rack),
+    h("p", { class: "muted small" }, hand && `${handName(hand.name)} · `, sum),
+  );
+}

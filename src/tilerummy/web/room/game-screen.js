@@ -1,0 +1,105 @@
+/** The table, with what the room adds to it: the menu, the end panel and the curtain. */
+
+import { openGuide } from "../guide/guide.js";
+import { t } from "../strings/index.js";
+import { mountTable } from "../table/index.js";
+import { fill, h } from "../ui/dom.js";
+import { openHands, openRules } from "../ui/rules-view.js";
+import { toastError } from "../ui/toast.js";
+import { Curtain } from "./curtain.js";
+import { endPanel } from "./end-panel.js";
+import { openInvitation, openSeatLink } from "./links.js";
+import { openScores } from "./match-sheet.js";
+
+/** @import { DraftMessage, RoomState } from "../net/types.js" */
+/** @import { Line, Place } from "./visit.js" */
+
+export class GameScreen {
+  /** @type {RoomState | null} */
+  #state = null;
+  /** @type {Curtain | null} */
+  #curtain = null;
+  /** The game whose end is on show. */
+  #ended = 0;
+  /** The line of the player who holds the device. */
+  #line;
+  #place;
+  #table;
+
+  /** @param {Place} place */
+  constructor(place) {
+    const { code, rules, lines } = place;
+    this.#place = place;
+    this.#line = lines[0];
+    const element = h("main", { class: "game-screen" });
+    document.body.replaceChildren(element);
+    this.#table = mountTable(element, {
+      rules,
+      code,
+      send: (command) => this.#line.socket.command(command),
+      sendDraft: (draft) => this.#line.socket.sendDraft(draft),
+      authorization: () => this.#line.token,
+      menu: this.#menu(),
+      showHands: rules.hands ? () => openHands(rules) : undefined,
+    });
+    if (lines.length > 1) {
+      this.#curtain = new Curtain(lines, (state, line) => this.#draw(state, line));
+      element.append(this.#curtain.element);
+    }
+  }
+
+  /**
+   * @param {RoomState} state
+   * @param {Line} line
+   */
+  update(state, line) {
+    if (this.#curtain) this.#curtain.update(state, line);
+    else this.#draw(state, line);
+  }
+
+  /** @param {DraftMessage} draft */
+  showDraft(draft) {
+    // On a shared device the drafts that come back are its own.
+    const mover = this.#state?.game?.turn;
+    if (!this.#curtain || this.#place.lines.every(({ state }) => state?.you !== mover)) {
+      this.#table.showDraft(draft);
+    }
+  }
+
+  destroy() {
+    this.#table.destroy();
+  }
+
+  /**
+   * @param {RoomState} state
+   * @param {Line} line
+   */
+  #draw(state, line) {
+    this.#state = state;
+    this.#line = line;
+    this.#table.update(state);
+    const { game } = state;
+    if (!game?.outcome || game.number === this.#ended) return;
+    this.#ended = game.number;
+    const next = () =>
+      line.socket.command({ type: "next-game", game: game.number }).catch(toastError);
+    const { rules } = this.#place;
+    fill(this.#table.endSlot, endPanel(state, game, game.outcome, rules, line.token ? next : null));
+  }
+
+  #menu() {
+    const { code, rules, tokens } = this.#place;
+    const scores = () => this.#state?.game && openScores(this.#state, this.#state.game, rules);
+    const hands = { label: t("hands.open"), action: () => openHands(rules) };
+    const seatLink = { label: t("seat-link.title"), action: () => openSeatLink(this.#place) };
+    return [
+      { label: t("nav.how-to-play"), action: () => openGuide(rules) },
+      { label: t("rules.in-full"), action: () => openRules(rules) },
+      ...(rules.hands ? [hands] : []),
+      { label: t("menu.scores"), action: scores },
+      { label: t("invite.watch-title"), action: () => openInvitation(code) },
+      ...(tokens.length > 0 ? [seatLink] : []),
+      { label: t("menu.home"), action: () => location.assign("/") },
+    ];
+  }
+}

@@ -1,0 +1,49 @@
+import { postJson } from "../net/http.js";
+import { keepSeats, playerName } from "../net/seats.js";
+import { listText, t } from "../strings/index.js";
+import { rowElement } from "../tiles/tile.js";
+import { button, errorLine, field, form, submitButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { mountPage } from "../ui/frame.js";
+import { nameInput } from "../ui/name-input.js";
+
+/**
+ * Asks a guest's name.
+ * @param {import("../net/types.js").Room} room
+ * @returns {Promise<string[]>} The new seat's token, or none for a spectator.
+ */
+export function askToJoin({ code, seats, host, max_players }) {
+  return new Promise((resolve) => {
+    const name = nameInput(playerName.read(), { autocomplete: "nickname" });
+    const error = errorLine();
+    const join = async () => {
+      try {
+        const { token } = await postJson(`/api/rooms/${code}/seats`, { name: name.value });
+        playerName.write(name.value.trim());
+        keepSeats({ code, tokens: [token] });
+        resolve([token]);
+      } catch (refusal) {
+        error.show(refusal);
+      }
+    };
+    const isFull = seats.length >= max_players;
+    const title = t("join.title", { host: seats[host].name });
+    const names = listText(seats.map((seat) => seat.name));
+    mountPage(title).append(
+      form(
+        join,
+        "card stack doorway",
+        h("div", { class: "felt", "aria-hidden": "true" }, rowElement("k7 b7 j")),
+        h("h1", {}, title),
+        h("p", { class: "muted" }, t(isFull ? "join.full" : "join.seated", { names })),
+        !isFull && [
+          field(t("names.yours"), name),
+          error.element,
+          submitButton(t("join.sit"), { kind: "primary large" }),
+        ],
+        button(t("join.watch"), () => resolve([]), { kind: isFull ? "primary" : "quiet" }),
+      ),
+    );
+    name.focus();
+  });
+}

@@ -1,0 +1,68 @@
+/** The two links of a table: the invitation, and the private one to a seat. */
+
+import { roomLink } from "../net/seats.js";
+import { t } from "../strings/index.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { copyText } from "../ui/share.js";
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** @param {string} code */
+export function invitation(code) {
+  const letters = [...code].map((letter) => h("span", {}, letter));
+  return [
+    h(
+      "p",
+      {
+        class: "room-code",
+        role: "img",
+        "aria-label": t("invite.code", { code: [...code].join(" ") }),
+      },
+      letters,
+    ),
+    ...linkBox(roomLink(code), t("invite.link")),
+  ];
+}
+
+/** @param {string} code */
+export function openInvitation(code) {
+  openDialog({
+    title: t("invite.watch-title"),
+    body: [h("p", {}, t("invite.watch-text")), ...invitation(code)],
+  });
+}
+
+/** @param {{code: string, tokens: string[]}} seats */
+export function openSeatLink({ code, tokens }) {
+  openDialog({
+    title: t("seat-link.title"),
+    body: [
+      h("p", {}, t("seat-link.text")),
+      ...linkBox(roomLink(code, tokens), t("seat-link.title")),
+      h("p", { class: "notice small" }, t("seat-link.warning")),
+    ],
+  });
+}
+
+/**
+ * @param {string} url
+ * @param {string} label
+ */
+function linkBox(url, label) {
+  const input = h("input", { value: url, readonly: true, "aria-label": label });
+  input.addEventListener("focus", () => input.select());
+  // Closing the system's share sheet rejects, and is no error.
+  const share = () => navigator.share({ url }).catch(() => {});
+  const box = h(
+    "div",
+    { class: "link-box" },
+    input,
+    button(t("invite.copy"), () => copyText(url), { icon: "link" }),
+    "share" in navigator && button(t("invite.share"), share, { icon: "share" }),
+  );
+  const command = h("code", {}, "tilerummy serve --host 0.0.0.0");
+  const isLocal = LOOPBACK.test(location.hostname);
+  return [box, isLocal && h("p", { class: "muted small" }, t("invite.loopback"), " ", command)];
+}

@@ -1,0 +1,152 @@
+/** The waiting room. */
+
+import { openGuide } from "../guide/guide.js";
+import { loadCatalogue } from "../net/http.js";
+import { t } from "../strings/index.js";
+import { levelName, levelSelect, preferredLevel } from "../ui/bot-levels.js";
+import { button, iconButton } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { mountPage } from "../ui/frame.js";
+import { icon } from "../ui/icons.js";
+import { clockName } from "../ui/option-fields.js";
+import { presetName } from "../ui/rules-picker.js";
+import { openRules } from "../ui/rules-view.js";
+import { toastError } from "../ui/toast.js";
+import { invitation, openSeatLink } from "./links.js";
+
+/** @import { RoomState, Seat } from "../net/types.js" */
+/** @import { Place } from "./visit.js" */
+
+export class Lobby {
+  #count = h("span", { class: "muted small" });
+  #seats = h("ul", { class: "seats" });
+  #addBot = h("div", { class: "add-bot" });
+  #start = button(t("lobby.start"), () => this.#send({ type: "start" }), { kind: "primary large" });
+  #sit = button(t("join.sit"), () => location.reload(), { kind: "primary" });
+  #status = h("p", { class: "muted lobby-status", role: "status" });
+  #facts = h("p", { class: "cluster" });
+  #place;
+
+  /** @param {Place} place */
+  constructor(place) {
+    this.#place = place;
+    const { code, rules, tokens } = place;
+    const small = { kind: "small" };
+    mountPage(t("lobby.title"), { wide: true }).append(
+      h("h1", {}, t("lobby.title")),
+      h(
+        "div",
+        { class: "lobby" },
+        card(h("h2", {}, t("invite.title")), invitation(code)),
+        card(
+          h("div", { class: "card-head" }, h("h2", {}, t("lobby.players")), this.#count),
+          this.#seats,
+          this.#addBot,
+          this.#start,
+          this.#sit,
+          this.#status,
+        ),
+        card(
+          h("h2", {}, t("rules.title", { name: presetName(rules.preset) })),
+          this.#facts,
+          h(
+            "div",
+            { class: "cluster" },
+            button(t("nav.how-to-play"), () => openGuide(rules), small),
+            button(t("rules.in-full"), () => openRules(rules), small),
+            tokens.length > 0 && button(t("seat-link.title"), () => openSeatLink(place), small),
+          ),
+        ),
+      ),
+    );
+    loadCatalogue().then((catalogue) => {
+      const level = levelSelect(catalogue);
+      level.setAttribute("aria-label", t("bot.level"));
+      const add = () => this.#send({ type: "add-bot", level: preferredLevel(catalogue) });
+      fill(this.#addBot, level, button(t("lobby.add-bot"), add, { icon: "plus" }));
+    }, toastError);
+  }
+
+  /** @param {RoomState} state */
+  update(state) {
+    const { you, room } = state;
+    const isHost = you === room.host;
+    const free = room.max_players - room.seats.length;
+    this.#count.textContent = t("lobby.count", {
+      seated: room.seats.length,
+      most: room.max_players,
+    });
+    fill(
+      this.#seats,
+      room.seats.map((seat, index) => this.#seatRow(seat, index, state)),
+      free > 0 &&
+        h(
+          "li",
+          { class: "muted free" },
+          h("span", { class: "avatar" }),
+          t("lobby.free", { count: free }),
+        ),
+    );
+    this.#addBot.hidden = !isHost || free === 0;
+    this.#start.hidden = !isHost;
+    this.#start.disabled = room.seats.length < 2;
+    this.#sit.hidden = you !== null || free === 0;
+    const hostsNext = room.seats.length < 2 ? t("lobby.need-two") : "";
+    const host = room.seats[room.host].name;
+    this.#status.textContent = isHost ? hostsNext : t("lobby.waiting", { host });
+    fill(
+      this.#facts,
+      this.#factsOf(room.hints).map((fact) => h("span", { class: "badge" }, fact)),
+    );
+  }
+
+  /** @param {boolean} hints */
+  #factsOf(hints) {
+    const { opening, turn_seconds, games, target } = this.#place.rules.options;
+    return [
+      t("lobby.opening", { opening }),
+      turn_seconds ? t("lobby.clock", { clock: clockName(turn_seconds) }) : clockName(0),
+      target ? t("lobby.target", { target }) : t("lobby.games", { count: games }),
+      t(hints ? "lobby.hints-on" : "lobby.hints-off"),
+    ];
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {number} index
+   * @param {RoomState} state
+   */
+  #seatRow({ name, bot, online }, index, { you, room }) {
+    const notes = [
+      index === you && t("seat.you"),
+      index === room.host && t("seat.host"),
+      bot ? t("seat.bot", { level: levelName(bot) }) : !online && t("seat.away"),
+    ];
+    const mayRemove = index !== room.host && (you === room.host || you === index);
+    const label = you === index ? t("lobby.leave") : t("lobby.remove", { name });
+    const initial = h("span", { "aria-hidden": "true" }, [...name][0]?.toUpperCase());
+    return h(
+      "li",
+      {},
+      h("span", { class: "avatar" }, bot ? icon("bot") : initial),
+      h(
+        "div",
+        {},
+        h("b", {}, name),
+        h("div", { class: "muted small" }, notes.filter(Boolean).join(" · ")),
+      ),
+      mayRemove &&
+        iconButton("close", label, () => this.#send({ type: "remove-seat", seat: index })),
+    );
+  }
+
+  /** @param {import("../net/socket.js").Command} command */
+  #send(command) {
+    return this.#place.lines[0].socket.command(command).catch(toastError);
+  }
+}
+
+/** @param {...(import("../ui/dom.js").Child | import("../ui/dom.js").Child[])} children */
+function card(...children) {
+  return h("section", { class: "card stack" }, ...children);
+}

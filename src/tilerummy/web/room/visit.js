@@ -1,0 +1,105 @@
+/** One stay at a table: a socket for each of this device's seats, and the screen that they feed. */
+
+import { forgetSeats, keepSeats } from "../net/seats.js";
+import { RoomSocket } from "../net/socket.js";
+import { ConnectionNotice } from "./connection-notice.js";
+import { GameScreen } from "./game-screen.js";
+import { showGone } from "./gone.js";
+import { Lobby } from "./lobby.js";
+
+/** @import { RoomState, RulesInfo } from "../net/types.js" */
+
+/**
+ * One seat's connection, or a spectator's.
+ * @typedef {object} Line
+ * @property {string | null} token
+ * @property {RoomSocket} socket
+ * @property {RoomState | null} state
+ * @property {number} received When the state came, by this device's clock.
+ * @property {boolean} lost
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {string} code
+ * @property {string[]} tokens
+ * @property {RulesInfo} rules
+ * @property {Line[]} lines
+ */
+
+export class Visit {
+  /** @type {Lobby | GameScreen | null} */
+  #screen = null;
+  /** @type {RulesInfo | null} */
+  #rules = null;
+  #notice = new ConnectionNotice(() => {
+    for (const { socket } of this.#lines) socket.check();
+  });
+  #seats;
+  #lines;
+
+  /**
+   * @param {string} code
+   * @param {string[]} tokens None for a spectator, several for pass-and-play.
+   */
+  constructor(code, tokens) {
+    this.#seats = { code, tokens };
+    this.#lines = (tokens.length > 0 ? tokens : [null]).map((token) => this.#open(token));
+  }
+
+  /** @param {string | null} token */
+  #open(token) {
+    const socket = new RoomSocket(this.#seats.code, token, {
+      welcome: (rules) => {
+        this.#rules = rules;
+      },
+      state: (state) => {
+        line.state = state;
+        line.received = Date.now();
+        this.#show(line, state);
+      },
+      draft: (draft) => this.#screen instanceof GameScreen && this.#screen.showDraft(draft),
+      status: (status) => {
+        line.lost = status === "offline";
+        this.#notice.show(this.#lines.some(({ lost }) => lost));
+      },
+      closed: (error) => this.#end(error),
+    });
+    /** @type {Line} */
+    const line = { token, socket, state: null, received: 0, lost: false };
+    return line;
+  }
+
+  /**
+   * @param {Line} line
+   * @param {RoomState} state
+   */
+  #show(line, state) {
+    if (!this.#rules || this.#lines.some((other) => !other.state)) return;
+    if (!this.#screen) this.#rememberSeats();
+    const Screen = state.game ? GameScreen : Lobby;
+    if (!(this.#screen instanceof Screen)) {
+      this.#screen = new Screen({ ...this.#seats, rules: this.#rules, lines: this.#lines });
+    }
+    this.#screen.update(state, line);
+  }
+
+  /** The seat leaves the address bar, which people copy to invite their friends. */
+  #rememberSeats() {
+    const { code, tokens } = this.#seats;
+    if (tokens.length > 0) keepSeats(this.#seats);
+    history.replaceState({ tokens }, "", `/t/${code}`);
+  }
+
+  /** @param {{code: string}} error */
+  #end(error) {
+    for (const { socket } of this.#lines) socket.close();
+    if (this.#screen instanceof GameScreen) this.#screen.destroy();
+    this.#notice.show(false);
+    if (["bad-token", "seat-removed"].includes(error.code)) {
+      forgetSeats(this.#seats);
+      history.replaceState(null, "", location.pathname);
+    }
+    showGone(error);
+  }
+}

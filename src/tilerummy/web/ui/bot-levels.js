@@ -1,0 +1,40 @@
+import { hasString, t } from "../strings/index.js";
+import { select } from "./controls.js";
+import { stored } from "./storage.js";
+
+/** @import { Catalogue } from "../net/types.js" */
+
+const lastLevel = stored("bot-level", 1, () => "");
+
+/** @param {string} level */
+export function levelName(level) {
+  return hasString(`bot.${level}`) ? t(`bot.${level}`) : level;
+}
+
+/**
+ * The level chosen last on this device, or else the server's default.
+ * @param {Catalogue} catalogue
+ */
+export function preferredLevel({ bots, default_bot }) {
+  return bots.find(({ name }) => name === lastLevel.read())?.name ?? default_bot;
+}
+
+/**
+ * A choice of level, which `preferredLevel` then gives.
+ * @param {Catalogue} catalogue
+ * @param {(summary: string) => void} [describe] Told what the chosen level plays like.
+ */
+export function levelSelect(catalogue, describe) {
+  /** @param {string} level */
+  const show = (level) =>
+    describe?.(catalogue.bots.find(({ name }) => name === level)?.summary ?? "");
+  show(preferredLevel(catalogue));
+  return select(
+    catalogue.bots.map(({ name }) => [name, levelName(name)]),
+    preferredLevel(catalogue),
+    (level) => {
+      lastLevel.write(level);
+      show(level);
+    },
+  );
+}

@@ -1,0 +1,137 @@
+/** A match's score sheet and settlement, for the table's end and for the real-table sheet. */
+
+import { LANGUAGE, t } from "../strings/index.js";
+import { field } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { stored } from "./storage.js";
+
+/** @import { Match } from "../net/types.js" */
+
+const MOST_STAKE = 1_000_000;
+
+const lastStake = stored("stake", 1, () => 1);
+const signedFormat = new Intl.NumberFormat(LANGUAGE, { signDisplay: "exceptZero" });
+
+/** @param {number} score */
+export function signed(score) {
+  return signedFormat.format(score).replace("-", "−");
+}
+
+/**
+ * @param {string[]} names
+ * @param {Match} match
+ * @param {boolean} byWins Whether games won decide the ranking.
+ * @param {(index: number) => Node} gameLabel
+ */
+export function scoreTable(names, match, byWins, gameLabel) {
+  /**
+   * @param {string | Node} label
+   * @param {(string | number | Node)[]} cells
+   * @param {string} [className]
+   */
+  const row = (label, cells, className) =>
+    h(
+      "tr",
+      { class: className },
+      h("th", { scope: "row" }, label),
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  /** @param {number} rank */
+  const place = (rank) =>
+    h("span", { class: rank === 1 ? "badge gold" : "badge" }, t(`sheet.place-${rank}`));
+  const heads = [t("sheet.game"), ...names].map((name) =>
+    h("th", { scope: "col", title: name }, h("span", {}, name)),
+  );
+  const table = h(
+    "table",
+    { class: "figures score-table" },
+    h("thead", {}, h("tr", {}, heads)),
+    h(
+      "tbody",
+      {},
+      match.scores.map((scores, index) => row(gameLabel(index), scores.map(signed))),
+    ),
+    h(
+      "tfoot",
+      {},
+      row(t("sheet.total"), match.totals.map(signed), "totals"),
+      byWins && row(t("sheet.wins"), match.wins),
+      row(t("sheet.place"), match.ranks.map(place)),
+    ),
+  );
+  const frame = {
+    class: "score-frame",
+    role: "group",
+    "aria-label": t("sheet.title"),
+    tabindex: 0,
+  };
+  return h("div", frame, table);
+}
+
+/**
+ * Who pays whom, at a stake that the reader sets.
+ * @param {string[]} names
+ * @param {Match} match
+ */
+export function settlement(names, { transfers, payments }) {
+  if (transfers.length === 0) return h("p", { class: "muted" }, t("settlement.even"));
+  const owed = h("ul", { class: "settlement" });
+  const balances = h("ul", { class: "balances" });
+  /** @param {number} stake */
+  const show = (stake) => {
+    const digits = {
+      minimumFractionDigits: Number.isInteger(stake) ? 0 : 2,
+      maximumFractionDigits: 6,
+    };
+    /** @param {number} points */
+    const money = (points) => Math.abs(points * stake).toLocaleString(LANGUAGE, digits);
+    const pays = () =>
+      h("span", { role: "img", "aria-label": t("settlement.pays") }, icon("arrow"));
+    fill(
+      owed,
+      transfers.map(({ from, to, amount }) =>
+        h(
+          "li",
+          {},
+          h("span", {}, names[from]),
+          pays(),
+          h("span", {}, names[to]),
+          h("b", {}, money(amount)),
+        ),
+      ),
+    );
+    fill(
+      balances,
+      payments.map((points, seat) => {
+        const key = points < 0 ? "settlement.loses" : "settlement.gains";
+        return h("li", { class: "badge" }, t(key, { name: names[seat], amount: money(points) }));
+      }),
+    );
+  };
+  const stake = h("input", {
+    type: "number",
+    inputmode: "decimal",
+    min: 0,
+    max: MOST_STAKE,
+    step: "any",
+    value: lastStake.read(),
+  });
+  stake.addEventListener("input", () => {
+    const isStake = stake.value !== "" && stake.validity.valid;
+    stake.setAttribute("aria-invalid", `${!isStake}`);
+    if (!isStake) return;
+    lastStake.write(stake.valueAsNumber);
+    show(stake.valueAsNumber);
+  });
+  show(lastStake.read());
+  const stakeField = field(t("settlement.stake"), stake);
+  stakeField.classList.add("stake");
+  return h(
+    "div",
+    { class: "stack settlement-box" },
+    owed,
+    names.length > 2 && balances,
+    stakeField,
+  );
+}
