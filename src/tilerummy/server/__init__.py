@@ -1,0 +1,1 @@
+"""The game server. Workers import this package, so it imports nothing itself."""

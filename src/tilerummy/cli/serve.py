@@ -1,0 +1,95 @@
+"""`tilerummy serve`: the game server."""
+
+import logging
+import os
+import sys
+import threading
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from tilerummy.server.runner import Runner
+
+DEFAULT_PORT = 8106
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets your local network join.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
+    ] = DEFAULT_PORT,
+    db: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="TILERUMMY_DB",
+            help="A SQLite file, or postgresql://... By default, a file in your data folder.",
+        ),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Where players reach this server through a proxy."),
+    ] = None,
+) -> None:
+    """Serve the game, and open it in the browser."""
+    from tilerummy.server.runner import Runner, tune_process
+    from tilerummy.server.settings import Settings
+
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    runner = Runner(host, port, db, Settings.from_environment(), public_url)
+
+    def announce() -> None:
+        tune_process()
+        _print_addresses(runner)
+        if not no_browser and _has_desktop():
+            import webbrowser
+
+            threading.Thread(target=webbrowser.open, args=(runner.url,), daemon=True).start()
+
+    runner.run_until_stopped(announce)
+
+
+def _print_addresses(runner: "Runner") -> None:
+    from tilerummy.errors import printable
+    from tilerummy.search import COMPILED
+
+    print(f"tilerummy is running at {runner.url}")
+    if runner.shared_urls:
+        first, *others = runner.shared_urls
+        print(f"Friends can join at {first}" + (f" (or {', '.join(others)})" if others else ""))
+        _print_qr_code(first)
+    elif runner.site.is_loopback:
+        print("Only this computer can reach it. For friends on your network, add --host 0.0.0.0")
+    else:
+        print("This computer is on no network, so friends cannot join yet.")
+    if not COMPILED:
+        print("The search kernel is interpreted, so bots are slow. Reinstall with a C compiler.")
+    print(f"Games are kept in {printable(runner.database.name)}")
+    print("Press Ctrl+C to stop.", flush=True)
+
+
+def _print_qr_code(url: str) -> None:
+    import io
+
+    import segno
+
+    drawing = io.StringIO()
+    segno.make(url, micro=False).terminal(drawing, compact=True, border=2)
+    # The blocks are the code's light squares, so they need a dark ground on any terminal.
+    line = "\x1b[97;40m{}\x1b[0m" if sys.stdout.isatty() else "{}"
+    text = "\n".join(map(line.format, drawing.getvalue().splitlines()))
+    try:
+        text.encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return
+    print(text)
+
+
+def _has_desktop() -> bool:
+    """Without one, Python would start a text browser in this terminal."""
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))

@@ -1,0 +1,1 @@
+"""The rooms that this node holds in memory, with their sockets, clocks and bots."""

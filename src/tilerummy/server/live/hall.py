@@ -1,0 +1,159 @@
+"""Takes rooms into memory when they are wanted, and lets them go when they are not."""
+
+import asyncio
+import contextlib
+import logging
+import threading
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import replace
+
+from tilerummy.server.live.keeper import Keeper
+from tilerummy.server.live.live_room import LiveRoom
+from tilerummy.server.live.node import Node
+from tilerummy.server.refusals import Refusal
+from tilerummy.server.rooms.room import Snapshot, new_code, read_code
+from tilerummy.server.settings import Settings
+from tilerummy.server.storage.gateway import Gateway, StorageFailed
+from tilerummy.server.storage.store import Change, Store
+from tilerummy.server.storage.wakeups import listen
+from tilerummy.server.workers import Workers
+
+_BOT_SECONDS = 60
+_TAKEN_UP_IN_A_BEAT = 50
+
+log = logging.getLogger("tilerummy")
+
+
+class Hall:
+    def __init__(self, store: Store, settings: Settings, now: Callable[[], float]) -> None:
+        self.gateway = Gateway(store)
+        self.node = Node(self.gateway, settings, now)
+        self.keepers: dict[str, Keeper] = {}
+        self._store = store
+        self._settings = settings
+        self._bots = Workers(settings.workers, _BOT_SECONDS)
+        self._loading: dict[str, asyncio.Task[Snapshot]] = {}
+        self._damaged: set[str] = set()
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.node.start()
+        beating = asyncio.create_task(self._keep_beating())
+        stop = threading.Event()
+        if self._store.database.file is None:
+            self._listen_to_other_nodes(stop)
+        try:
+            yield
+        finally:
+            stop.set()
+            beating.cancel()
+            for keeper in self.keepers.values():
+                keeper.stop()
+            self._bots.close()
+            with contextlib.suppress(StorageFailed):
+                await self.node.stop()
+            self.gateway.close()
+
+    async def create(self, snapshot: Snapshot) -> str:
+        """Store a new room, and return its code."""
+        if len(self.keepers) >= self._settings.open_rooms:
+            raise Refusal("server-full", "This server has no room for another table just now.")
+        snapshot = snapshot.with_room(replace(snapshot.room, touched=self.node.uptime()))
+        while not await self.gateway.save(Change(None, snapshot, self.node.now())):
+            snapshot = snapshot.with_room(replace(snapshot.room, code=new_code()))
+        self._keeper_of(snapshot)
+        return snapshot.room.code
+
+    @contextlib.asynccontextmanager
+    async def visit(self, written_code: str) -> AsyncIterator[LiveRoom]:
+        """The room as it stands in the database, held in memory for the length of the block."""
+        code = read_code(written_code)
+        was_open = code in self.keepers
+        keeper = self.keepers[code] if was_open else self._keeper_of(await self._load(code))
+        keeper.users += 1
+        try:
+            if was_open:
+                # While the database is lost, people can still see the game as it last stood.
+                with contextlib.suppress(StorageFailed):
+                    await keeper.live.catch_up()
+            yield keeper.live
+        finally:
+            keeper.users -= 1
+            keeper.last_used = time.monotonic()
+
+    async def _load(self, code: str) -> Snapshot:
+        """After a restart a room's players all return at once, and share one replay."""
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self.gateway.read(self._store.load, code))
+            self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
+        try:
+            return await asyncio.shield(self._loading[code])
+        except Refusal as error:
+            if error.code == "damaged-room" and code not in self._damaged:
+                self._damaged.add(code)
+                log.error("Room %s cannot be replayed from the database.", code)
+            raise
+
+    def _keeper_of(self, snapshot: Snapshot) -> Keeper:
+        code = snapshot.room.code
+        if code not in self.keepers:
+            live = LiveRoom(snapshot, self.gateway, self.node)
+            self.keepers[code] = Keeper(live, self.node, self._bots)
+        return self.keepers[code]
+
+    def _listen_to_other_nodes(self, stop: threading.Event) -> None:
+        loop = asyncio.get_running_loop()
+
+        def wake(code: str, version: int) -> None:
+            if code in self.keepers:
+                loop.call_soon_threadsafe(self._notice, code, version)
+
+        arguments = (self._store.database, wake, stop)
+        threading.Thread(target=listen, args=arguments, daemon=True).start()
+
+    def _notice(self, code: str, version: int) -> None:
+        if keeper := self.keepers.get(code):
+            keeper.notice(version)
+
+    async def _keep_beating(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            # Apart, so that a long sweep never looks like an outage.
+            for chore in (self._beat, self._sweep):
+                tasks.create_task(self._repeat(chore))
+
+    async def _repeat(self, chore: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            await asyncio.sleep(self._settings.beat_seconds)
+            try:
+                await chore()
+            except StorageFailed:
+                continue
+            except Exception:
+                log.exception("The server's upkeep failed.")
+
+    async def _beat(self) -> None:
+        downtime = self.node.downtime
+        await self.node.beat()
+        if self.node.downtime != downtime:
+            for keeper in self.keepers.values():
+                if keeper.live.room.deadline is not None:
+                    keeper.live.send_state(*keeper.live.listeners)
+                    keeper.live.changed.set()
+
+    async def _sweep(self) -> None:
+        long_ago = time.monotonic() - self._settings.idle_seconds
+        for code, keeper in list(self.keepers.items()):
+            is_unwanted = keeper.last_used < long_ago or keeper.live.room.status == "over"
+            if is_unwanted and keeper.is_idle:
+                self.keepers.pop(code).stop()
+        versions = await self.gateway.read(self._store.versions, list(self.keepers))
+        for code, version in versions.items():
+            self._notice(code, version)
+        # The delay leaves a room to the node that holds it, if that node is up.
+        since = self.node.uptime() - self._settings.silence_seconds
+        overdue = await self.gateway.read(self._store.overdue, since)
+        unkept = [c for c in overdue if c not in self.keepers and c not in self._damaged]
+        for code in unkept[:_TAKEN_UP_IN_A_BEAT]:
+            with contextlib.suppress(Refusal):
+                self._keeper_of(await self._load(code))

@@ -1,0 +1,84 @@
+"""The browser client's files, from the installed package."""
+
+import gzip
+import hashlib
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fastapi import APIRouter, Request, Response
+
+from tilerummy.server.refusals import Refusal
+
+WEB = Path(__file__).parent.parent / "web"
+
+# Not from `mimetypes`: some Windows registries call a script plain text, and modules then fail.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".ico": "image/x-icon",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+_PATH = re.compile(r"([\w-]{1,80}/){0,8}[\w-]{1,80}\.\w{1,12}", re.ASCII)
+_READ = ["GET", "HEAD"]
+
+router = APIRouter(include_in_schema=False)
+
+
+class _File(NamedTuple):
+    plain: bytes
+    packed: bytes
+    tag: str
+
+
+@router.api_route("/", methods=_READ)
+async def home(request: Request) -> Response:
+    return _serve(request, "index.html")
+
+
+@router.api_route("/t/{code}", methods=_READ)
+async def room(request: Request) -> Response:
+    return _serve(request, "room.html")
+
+
+@router.api_route("/static/{path:path}", methods=_READ)
+async def static(request: Request, path: str) -> Response:
+    return _serve(request, path)
+
+
+@router.api_route("/{name}", methods=_READ)
+async def page(request: Request, name: str) -> Response:
+    return _serve(request, f"{name}.html")
+
+
+def _serve(request: Request, name: str) -> Response:
+    path = WEB / name
+    if not (_PATH.fullmatch(name) and path.suffix in _TYPES and path.is_file()):
+        raise Refusal("not-found", "There is no such page.")
+    file = _read(path, path.stat().st_mtime_ns)
+    # File names carry no version, so browsers ask each time, and never mix two releases.
+    headers = {"etag": file.tag, "cache-control": "no-cache", "vary": "accept-encoding"}
+    if file.tag in request.headers.get("if-none-match", ""):
+        return Response(None, 304, headers)
+    if _accepts_gzip(request) and len(file.packed) < len(file.plain):
+        headers["content-encoding"] = "gzip"
+        return Response(file.packed, 200, headers, _TYPES[path.suffix])
+    return Response(file.plain, 200, headers, _TYPES[path.suffix])
+
+
+def _accepts_gzip(request: Request) -> bool:
+    encodings = request.headers.get("accept-encoding", "").replace(" ", "").split(",")
+    return any(re.fullmatch(r"gzip(;q=(1|0\.0*[1-9]).*)?", encoding) for encoding in encodings)
+
+
+@lru_cache(maxsize=1024)
+def _read(path: Path, modified: int) -> _File:
+    plain = path.read_bytes()
+    tag = f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"'
+    return _File(plain, gzip.compress(plain, mtime=0), tag)

@@ -1,0 +1,39 @@
+"""The closed hand that the mover could declare, so that a client needs no hand reader."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tilerummy.game import DeclareHand, Hand, PlayerView, Position, best_hand, may_discard
+from tilerummy.game.hand_table import HAND_SIZE
+from tilerummy.tiles import JOKER, Tile, without
+
+
+class HandOffer(NamedTuple):
+    hand: Hand
+    action: DeclareHand
+
+
+def hand_offer(view: PlayerView) -> HandOffer | None:
+    is_mover = view.outcome is None and view.seat == view.turn
+    if not is_mover or view.has_opened or not view.rules.variant.wins_unopened:
+        return None
+    offers = [
+        HandOffer(hand, DeclareHand(discard, take))
+        for take in ((None,) if view.has_drawn else view.takes)
+        for hand, discard in _hands_after_a_discard(view.position_after(take))
+    ]
+    return max(offers, key=_worth, default=None)
+
+
+def _worth(offer: HandOffer) -> int:
+    return offer.hand.score * (2 if offer.action.discard is JOKER else 1)
+
+
+# The state is sent again whenever anyone comes or goes.
+@lru_cache(maxsize=256)
+def _hands_after_a_discard(position: Position) -> list[tuple[Hand, Tile]]:
+    if len(position.rack) != HAND_SIZE + 1:
+        return []
+    discards = [tile for tile in sorted(set(position.rack)) if may_discard(position, tile)]
+    hands = [(best_hand(without(position.rack, [t]), position.rules), t) for t in discards]
+    return [(hand, discard) for hand, discard in hands if hand is not None]

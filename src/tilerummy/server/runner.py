@@ -1,0 +1,87 @@
+"""A server that is ready to run: its port is open and its database is up to date."""
+
+import contextlib
+import gc
+import socket
+import sys
+import time
+from collections.abc import Callable
+from ipaddress import ip_address
+
+import uvicorn
+
+from tilerummy.server.app import create_app
+from tilerummy.server.network import network_addresses, open_port, url_of
+from tilerummy.server.services import Services
+from tilerummy.server.settings import Settings
+from tilerummy.server.site import Site, read_public_url
+from tilerummy.server.storage.database import Database
+from tilerummy.server.storage.store import Store
+
+
+class Runner(uvicorn.Server):
+    """Raises `InputError` if the port or the database cannot be used."""
+
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        database: str | None,
+        settings: Settings,
+        public_url: str | None = None,
+        now: Callable[[], float] = time.time,
+    ) -> None:
+        address = None if public_url is None else read_public_url(public_url)
+        self._listener = open_port(host, port)
+        try:
+            self.database = Database(database)
+        except BaseException:
+            self._listener.close()
+            raise
+        bound, self.port = self._listener.getsockname()[:2]
+        is_loopback, is_everywhere = ip_address(bound).is_loopback, ip_address(bound).is_unspecified
+        self.url = url_of("127.0.0.1" if is_everywhere else bound, self.port)
+        hosts = network_addresses() if is_everywhere else [] if is_loopback else [bound]
+        self.shared_urls = [address] if address else [url_of(name, self.port) for name in hosts]
+        self.site = Site(is_loopback, next(iter(self.shared_urls), None))
+        self.services = Services(Store(self.database), settings, self.site, now)
+        self._on_ready: Callable[[], None] = lambda: None
+        config = uvicorn.Config(
+            create_app(self.services),
+            ws="websockets-sansio",
+            ws_max_size=settings.message_bytes,
+            # Compression would cost each socket more memory than its game.
+            ws_per_message_deflate=False,
+            lifespan="on",
+            log_config=None,
+            log_level="error",
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+
+    def run_until_stopped(self, on_ready: Callable[[], None]) -> None:
+        self._on_ready = on_ready
+        self.run([self._listener])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._on_ready()
+
+
+def tune_process() -> None:
+    """Settings for a process that does nothing but serve."""
+    # A full collection stops every table, and thousands of sockets make it long.
+    gc.freeze()
+    gc.set_threshold(10_000, 20, 50)
+    # The database's thread needs the interpreter's lock back after every statement.
+    sys.setswitchinterval(0.001)
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if most == resource.RLIM_INFINITY else most
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

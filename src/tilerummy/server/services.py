@@ -1,0 +1,28 @@
+"""What one running server shares among its requests."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from tilerummy.server.live.hall import Hall
+from tilerummy.server.rates import AddressRate
+from tilerummy.server.settings import Settings
+from tilerummy.server.site import Site
+from tilerummy.server.storage.store import Store
+from tilerummy.server.workers import Workers
+
+_HEAVY_QUEUE = 32
+
+
+class Services:
+    def __init__(
+        self, store: Store, settings: Settings, site: Site, now: Callable[[], float]
+    ) -> None:
+        self.store = store
+        self.settings = settings
+        self.site = site
+        self.hall = Hall(store, settings, now)
+        self.heavy = Workers(settings.workers, settings.heavy_seconds, _HEAVY_QUEUE)
+        self.heavy_rate = AddressRate(settings.heavy_per_minute)
+        self.room_rate = AddressRate(settings.rooms_per_minute)
+        self.sockets = 0
+        self.sockets_by_address: Counter[str] = Counter()

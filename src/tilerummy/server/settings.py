@@ -1,0 +1,56 @@
+"""The server's limits and timings. docs/hosting.md lists them."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from tilerummy.errors import InputError, quoted
+
+_PREFIX = "TILERUMMY_"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    open_rooms: int = 5_000
+    sockets: int = 10_000
+    sockets_per_address: int = 500
+    sockets_per_seat: int = 10
+    spectators: int = 100
+    message_bytes: int = 16_384
+    messages_per_second: int = 20
+    body_bytes: int = 262_144
+    file_bytes: int = 4_194_304
+    requests_per_minute: int = 1_200
+    rooms_per_minute: int = 120
+    heavy_per_minute: int = 240
+    heavy_seconds: float = 20
+    workers: int = min(os.cpu_count() or 1, 4)
+    """Processes for bots, and as many again for heavy requests."""
+    client_seconds: float = 10
+    """How long a client may take to say hello, to send a body or to accept a message."""
+    idle_seconds: float = 60
+    """How long a room with no one in it stays in memory."""
+    beat_seconds: float = 2
+    silence_seconds: float = 6
+    """A node that has not beaten for this long is down."""
+
+    @staticmethod
+    def from_environment(environment: Mapping[str, str] = os.environ) -> "Settings":
+        values: dict[str, Any] = {}
+        for setting in fields(Settings):
+            name = _PREFIX + setting.name.upper()
+            if name in environment:
+                values[setting.name] = _positive(name, environment[name], setting.type is int)
+        return Settings(**values)
+
+
+def _positive(name: str, text: str, is_whole: bool) -> float:
+    try:
+        value = int(text) if is_whole else float(text)
+    except ValueError:
+        value = 0
+    if not 0 < value < 1e12:
+        kind = "a whole number" if is_whole else "a number"
+        raise InputError("bad-setting", f"{name} must be {kind} above 0, not {quoted(text)}.")
+    return value

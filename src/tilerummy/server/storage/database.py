@@ -1,0 +1,132 @@
+"""Opening SQLite or PostgreSQL, and bringing the schema up to date."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from tilerummy.errors import InputError, printable
+
+VERSION_TABLE = "tilerummy_version"
+CONNECTIONS = 4
+
+_MIGRATION_LOCK = 0x74696C65
+_URL_FORMS = "a file's path, sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
+_POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
+
+
+class Database:
+    """Raises `InputError`, with one clear line, if the database cannot be used."""
+
+    def __init__(self, address: str | None = None) -> None:
+        url = _read_url(address)
+        self.file = Path(url.database or "") if url.drivername == "sqlite" else None
+        self.name = str(self.file or url.set(drivername="postgresql", query={}))
+        """For messages: it holds no password."""
+        try:
+            self.engine = _postgres_engine(url) if self.file is None else _sqlite_engine(self.file)
+            self._identity = self._file_identity()
+            self._migrate()
+        except CommandError:
+            message = f"The database {self.name} is from a newer tilerummy. Upgrade to open it."
+            raise InputError("bad-database", message) from None
+        except (SQLAlchemyError, OSError) as error:
+            message = f"Cannot use the database {self.name}: {cause_of(error)}. See --db."
+            raise InputError("bad-database", printable(message)) from None
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        self._check_file()
+        with self.engine.begin() as connection:
+            yield connection
+        self._check_file()
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that can take ON CONFLICT."""
+        return postgresql.insert(table) if self.file is None else sqlite.insert(table)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _file_identity(self) -> int | None:
+        return None if self.file is None else self.file.stat().st_ino
+
+    def _check_file(self) -> None:
+        # SQLite goes on writing to a file that has been deleted, and reports success.
+        if self._file_identity() != self._identity:
+            raise OSError("the file has been replaced")
+
+    def _migrate(self) -> None:
+        config = Config()
+        scripts = Path(__file__).with_name("migrations")
+        config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+        lock = f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
+        with self.transaction() as connection:
+            connection.exec_driver_sql(lock if self.file is None else "BEGIN IMMEDIATE")
+            config.attributes.update(connection=connection, version_table=VERSION_TABLE)
+            command.upgrade(config, "head")
+
+
+def cause_of(error: BaseException) -> str:
+    """The driver's or the system's own words, without the statement and its values."""
+    cause = getattr(error, "orig", None) or error
+    text = getattr(cause, "strerror", None) or str(cause) or type(cause).__name__
+    return text.splitlines()[0].rstrip(". ")
+
+
+def _read_url(address: str | None) -> URL:
+    if address is None:
+        address = str(platformdirs.user_data_path("tilerummy", appauthor=False) / "games.db")
+    try:
+        url = make_url(address) if "://" in address else URL.create("sqlite", database=address)
+    except (ArgumentError, ValueError):
+        raise InputError("bad-database", f"--db must be {_URL_FORMS}.") from None
+    backend = url.get_backend_name()
+    if backend in ("postgresql", "postgres"):
+        query = _POSTGRES_TIMEOUTS | dict(url.query)
+        return url.set(drivername="postgresql+psycopg", query=query)
+    if backend != "sqlite" or url.host or url.database in (None, "", ":memory:"):
+        raise InputError("bad-database", f"--db must be {_URL_FORMS}.")
+    return URL.create("sqlite", database=str(Path(url.database).expanduser().absolute()))
+
+
+def _sqlite_engine(file: Path) -> Engine:
+    # The file holds every rack, so it is for its owner's eyes only.
+    file.parent.mkdir(parents=True, exist_ok=True)
+    if not file.exists():
+        file.touch(mode=0o600)
+    if not all(os.access(path, os.W_OK) for path in (file, file.parent)):
+        raise OSError("it or its folder cannot be written to")
+    pragmas = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+    return _engine(URL.create("sqlite", database=str(file)), [f"PRAGMA {p}" for p in pragmas])
+
+
+def _postgres_engine(url: URL) -> Engine:
+    # A node that freezes in a transaction must not keep its rooms locked.
+    timeouts = ("lock_timeout", "idle_in_transaction_session_timeout")
+    try:
+        return _engine(url, [f"SET {name} = '8s'" for name in timeouts])
+    except ImportError:
+        message = 'PostgreSQL needs its driver: pip install "tilerummy[postgres]".'
+        raise InputError("bad-database", message) from None
+
+
+def _engine(url: URL, setup: list[str]) -> Engine:
+    engine = create_engine(url, pool_size=CONNECTIONS, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: Any, _: object) -> None:
+        for statement in setup:
+            connection.execute(statement)
+        connection.commit()
+
+    return engine

@@ -1,0 +1,83 @@
+"""The store, for the event loop: calls run in threads, and writes share their commits."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from tilerummy.server.refusals import Refusal
+from tilerummy.server.storage.database import CONNECTIONS, cause_of
+from tilerummy.server.storage.store import Change, Store
+
+T = TypeVar("T")
+
+_PATIENCE = 10
+"""Seconds after which a database that does not answer counts as lost."""
+
+log = logging.getLogger("tilerummy")
+
+
+class StorageFailed(Refusal):
+    """The write may or may not have happened, so it is never acknowledged."""
+
+
+class Gateway:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._writer = ThreadPoolExecutor(1, "tilerummy-write")
+        self._readers = ThreadPoolExecutor(CONNECTIONS - 1, "tilerummy-read")
+        self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
+        self._flusher: asyncio.Task[None] | None = None
+        self._last_cause: str | None = None
+
+    async def read(self, call: Callable[..., T], *args: Any) -> T:
+        return await self._run(self._readers, call, *args)
+
+    async def write(self, call: Callable[..., T], *args: Any) -> T:
+        result = await self._run(self._writer, call, *args)
+        if self._last_cause is not None:
+            self._last_cause = None
+            log.warning("The database works again.")
+        return result
+
+    async def save(self, change: Change) -> bool:
+        """Returns once the change is on disk, or False if it lost a race."""
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, saved))
+        if self._flusher is None or self._flusher.done():
+            self._flusher = asyncio.create_task(self._flush())
+        return bool(await saved)
+
+    def close(self) -> None:
+        for threads in (self._readers, self._writer):
+            threads.shutdown(cancel_futures=True)
+        self.store.database.close()
+
+    async def _flush(self) -> None:
+        """What arrives during one commit goes into the next, so a slow disk costs one wait."""
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                results = await self.write(self.store.save, [change for change, _ in batch])
+            except Exception as error:
+                for _, saved in batch:
+                    if not saved.done():
+                        saved.set_exception(error)
+            else:
+                for (_, saved), result in zip(batch, results, strict=True):
+                    if not saved.done():
+                        saved.set_result(result)
+
+    async def _run(self, threads: ThreadPoolExecutor, call: Callable[..., T], *args: Any) -> T:
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(threads, call, *args)
+        except (SQLAlchemyError, OSError) as error:
+            if cause_of(error) != self._last_cause:
+                self._last_cause = cause_of(error)
+                log.error("The database %s failed: %s.", self.store.database.name, self._last_cause)
+            message = "The server cannot use its database just now. Try again in a moment."
+            raise StorageFailed("storage-failed", message) from None

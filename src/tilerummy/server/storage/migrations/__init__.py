@@ -1,0 +1,1 @@
+"""Alembic's scripts. The server runs them at start-up."""

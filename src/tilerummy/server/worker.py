@@ -1,0 +1,39 @@
+"""A worker process: it runs the calls that arrive on standard input, until the server goes."""
+
+import contextlib
+import pickle
+import signal
+import sys
+import traceback
+
+from tilerummy.errors import TileRummyError
+from tilerummy.game import Action, PlayerView
+from tilerummy.server.refusals import server_error
+
+
+def think(level: str, seed: int, view: PlayerView) -> Action:
+    from tilerummy.bots import make_bot
+
+    return make_bot(level, seed)(view)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    calls, answers = sys.stdin.buffer, sys.stdout.buffer
+    sys.stdout = sys.stderr
+    with contextlib.suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):
+        while True:
+            function, arguments = pickle.load(calls)
+            try:
+                answer = function(*arguments), None
+            except TileRummyError as error:
+                answer = None, error
+            except Exception:
+                traceback.print_exc()
+                answer = None, server_error()
+            answers.write(pickle.dumps(answer))
+            answers.flush()
+
+
+if __name__ == "__main__":
+    main()

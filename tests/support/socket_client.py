@@ -1,0 +1,98 @@
+"""A scripted player or spectator on a real WebSocket."""
+
+import contextlib
+import json
+import secrets
+import time
+
+from websockets.sync.client import connect
+
+from tilerummy.game.actions import action_to_json
+
+PATIENCE = 30
+
+
+class SocketClient:
+    """`received` keeps the text of every message read so far; `state` is the latest state."""
+
+    def __init__(self, url, code, token=None, greet=True, **options):
+        address = f"{url.replace('http', 'ws', 1)}/api/rooms/{code}/socket"
+        options = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE} | options
+        self._stack = contextlib.ExitStack()
+        self.socket = self._stack.enter_context(connect(address, **options))
+        self.received = []
+        self.state = None
+        if greet:
+            self.send({"type": "hello", "token": token})
+            self.welcome = self.expect("welcome")
+            self.expect("state")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        self._stack.close()
+
+    @property
+    def game(self):
+        return self.state["game"]
+
+    def send(self, message):
+        self.socket.send(json.dumps(message))
+
+    def receive(self, timeout=PATIENCE):
+        self.received.append(self.socket.recv(timeout))
+        message = json.loads(self.received[-1])
+        if message["type"] == "state":
+            self.state = message
+        return message
+
+    def expect(self, *kinds):
+        """The next message of one of these types."""
+        deadline = time.monotonic() + PATIENCE
+        while (message := self.receive(deadline - time.monotonic()))["type"] not in kinds:
+            assert message["type"] != "closed", message
+        return message
+
+    def until(self, condition):
+        """The first state, the current one included, that meets `condition`."""
+        deadline = time.monotonic() + PATIENCE
+        while not condition(self.state):
+            self.receive(deadline - time.monotonic())
+        return self.state
+
+    def settle(self):
+        """Read all that the server sent before it had dealt with our earlier messages."""
+        self.send({"type": "ping"})
+        self.expect("pong")
+        return self.state
+
+    def ask(self, kind, **fields):
+        """Send a command. Returns its error, or None once `state` shows its effect."""
+        command = {"type": kind, "id": secrets.token_hex(6)} | fields
+        self.send(command)
+        while (answer := self.expect("ack", "error"))["id"] != command["id"]:
+            pass
+        if answer["type"] == "ack" or answer["error"]["code"] == "stale":
+            self.expect("state")
+        return answer.get("error")
+
+    def command(self, kind, **fields):
+        error = self.ask(kind, **fields)
+        assert error is None, error
+        return self.state
+
+    def move(self, action):
+        """The fields of an `act` command for an action, or for its JSON."""
+        action = action if isinstance(action, dict) else action_to_json(action)
+        return {"game": self.game["number"], "ply": self.game["ply"], "action": action}
+
+    def act(self, action):
+        return self.command("act", **self.move(action))
+
+    def draft(self, table, take=None):
+        turn = {"game": self.game["number"], "ply": self.game["ply"]}
+        self.send({"type": "draft", "table": table, "take": take} | turn)
