@@ -30,6 +30,13 @@ const PATHS = {
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6M18.5 6.5a8 8 0 010 11",
   muted: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
   erase: "M9 5h11v14H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5",
+  undo: "M9 5L4 10l5 5M4 10h10.5a5 5 0 010 10H11",
+  redo: "M15 5l5 5-5 5M20 10H9.5a5 5 0 000 10H13",
+  reset: "M4 4v5h5M4.6 9A8 8 0 114.3 14",
+  replay: "M12 6l-8 6 8 6zM20 6l-8 6 8 6z",
+  tidy: "M4 5h9v5H4zM17 5h3v5h-3zM4 14h4v5H4zM12 14h8v5h-8z",
+  bend: "M6 8h7a5 5 0 015 5v6M14.5 15.5L18 19l3.5-3.5",
+  burger: "M4 7h16M4 12h16M4 17h16",
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
 };
 
