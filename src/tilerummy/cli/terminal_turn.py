@@ -1,5 +1,6 @@
-"""One person's turn in the terminal: shows the view, and reads commands until they make an action."""
+"""One person's turn in the terminal: shows the view, and reads commands into an action."""
 
+import re
 from dataclasses import dataclass
 
 from tilerummy.cli.output import say, show_tiles, tiles_text
@@ -26,7 +27,8 @@ _PLAY_HELP = """To play, type every set that you make or change, as it should st
   r4-6 | r6-8            split r4-r8, with your r6
 Sets that you do not type stay as they are. j is a joker; declare it as j=r6 or j=5."""
 _STANDARD_HELP = "draw (d): draw a tile, or pass."
-_DISCARD_HELP = """Begin with draw (d), or with a face-up tile: take, take trump, or in River take r5.
+_DISCARD_HELP = """Begin with draw (d), or a face-up tile: take, take trump, or in River take r5
+(or take 2, for the second oldest).
 End with discard r5 (x r5), or in International with hand r5 to declare a closed hand.
 undo: put back a face-up tile and the sets that you have laid."""
 _OTHER_HELP = "Also: sort, hint, rules, help, quit."
@@ -122,6 +124,8 @@ class TerminalTurn:
             take = Take("trump" if text == "trump" else "discard")
         elif not text and view.river:
             take = Take("river", len(view.river) - 1 if view.rules.river_pull == "newer" else 0)
+        elif re.fullmatch("[0-9]{1,3}", text):
+            take = Take("river", int(text) - 1)
         else:
             wanted = parse_tile(text)
             pulls = [Take("river", i) for i, tile in enumerate(view.river) if tile is wanted]

@@ -144,9 +144,8 @@ def _player_columns(header: Row, body: list[Row], is_ours: bool) -> tuple[list[i
         if (is_text and (may_lead or len(columns) >= 2)) or (
             may_lead and _counts_games(column, numbered, is_named=bool(name))
         ):
-            notes += [f"The column {quoted(name)} holds no scores, so it was left out."] * bool(
-                name
-            )
+            if name:
+                notes.append(f"The column {quoted(name)} holds no scores, so it was left out.")
         elif name:
             columns.append(column)
         elif numbered:
