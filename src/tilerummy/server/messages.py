@@ -23,7 +23,7 @@ class StateMessages:
             "you": None,
             "room": room_json(self._room),
             "game": self._game and _game_json(self._room, self._game, downtime),
-            "match": _match_json(self._room.match),
+            "match": match_json(self._room.match),
         }
 
     def for_seat(self, seat: int | None) -> Json:
@@ -145,7 +145,7 @@ def _outcome_json(outcome: Outcome) -> Json:
     }
 
 
-def _match_json(match: Match) -> Json:
+def match_json(match: Match) -> Json:
     return {
         "scores": match.scores,
         "totals": match.totals,

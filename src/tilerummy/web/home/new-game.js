@@ -3,9 +3,9 @@
 import { playerName } from "../net/seats.js";
 import { t } from "../strings/index.js";
 import { levelSelect, preferredLevel } from "../ui/bot-levels.js";
-import { checkbox, errorLine, field, form, segmented, submitButton } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
-import { h, uniqueId } from "../ui/dom.js";
+import { checkbox, field, segmented } from "../ui/controls.js";
+import { formDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
 import { nameInput } from "../ui/name-input.js";
 import { nameList } from "../ui/name-list.js";
 import { rulesPicker } from "../ui/rules-picker.js";
@@ -62,7 +62,6 @@ export function openNewGame(company, catalogue) {
     upFront: ["turn_seconds", "games"],
   });
   offerHands(picker.value());
-  const error = errorLine();
 
   const send = async () => {
     const names = people?.names() ?? [name.value.trim() || name.placeholder];
@@ -79,20 +78,18 @@ export function openNewGame(company, catalogue) {
       start: company !== "friends",
     });
   };
-  const fields = form(
-    () => send().catch(error.show),
-    "stack",
-    people?.element ?? field(t("names.yours"), name),
-    company !== "friends" && botFields(company, setup, catalogue),
-    picker.element,
-    hands.element,
-    checkbox(t("new.hints"), setup.hints, (hints) => Object.assign(setup, { hints })),
-    error.element,
-  );
-  fields.id = uniqueId();
-  const submit = submitButton(t(company === "friends" ? "new.open" : "new.start"));
-  submit.setAttribute("form", fields.id);
-  openDialog({ title: t(`home.${company}`), body: [fields], actions: [submit] });
+  formDialog({
+    title: t(`home.${company}`),
+    fields: [
+      people?.element ?? field(t("names.yours"), name),
+      company !== "friends" && botFields(company, setup, catalogue),
+      picker.element,
+      hands.element,
+      checkbox(t("new.hints"), setup.hints, (hints) => Object.assign(setup, { hints })),
+    ],
+    submit: t(company === "friends" ? "new.open" : "new.start"),
+    send,
+  });
 }
 
 /**

@@ -33,13 +33,13 @@ export function forgetSeats(seats) {
 }
 
 /**
- * The room's address. With tokens it is a private seat link.
+ * The room's path. With tokens it is a private seat link.
  * @param {string} code
  * @param {string[]} [tokens]
  */
 export function roomLink(code, tokens = []) {
   const fragment = tokens.length > 0 ? `#seat=${tokens.join(",")}` : "";
-  return `${location.origin}/t/${code}${fragment}`;
+  return `/t/${code}${fragment}`;
 }
 
 /** The tokens in this page's own address. */

@@ -2,11 +2,11 @@
 
 import { ApiError } from "./http.js";
 
-/** @import { DraftMessage, RoomState, RulesInfo } from "./types.js" */
+/** @import { DraftMessage, RoomState, Welcome } from "./types.js" */
 
 /**
  * @typedef {object} Listeners
- * @property {(rules: RulesInfo) => void} welcome
+ * @property {(welcome: Welcome) => void} welcome
  * @property {(state: RoomState) => void} state
  * @property {(draft: DraftMessage) => void} draft
  * @property {(status: "online" | "offline") => void} status
@@ -25,20 +25,20 @@ import { ApiError } from "./http.js";
 const QUIET_MS = 10_000;
 const ANSWER_MS = 6_000;
 const RETRY_MS = [250, 500, 1_000, 2_000, 4_000];
-/** These name the state that they were made against, so the server applies them at most once. */
-const REPEATABLE = new Set(["act", "next-game", "bot-speed", "start"]);
 
 export class RoomSocket {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<number, Pending>} */
+  /** @type {Map<string, Pending>} */
   #pending = new Map();
   /** @type {DraftMessage | null} */
   #draft = null;
   #online = false;
   #ended = false;
   #failures = 0;
-  #lastId = 0;
+  /** The server applies an id at most once for a seat, so no other tab or visit may share one. */
+  #idPrefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  #sent = 0;
   /** Waits to ping, to hear an answer or to retry: only ever one of the three. */
   #timer = 0;
   #expecting = false;
@@ -73,12 +73,11 @@ export class RoomSocket {
    */
   command(command) {
     return new Promise((resolve, reject) => {
-      if (this.#ended || (!this.#online && !REPEATABLE.has(command.type))) {
-        return reject(new ApiError({ code: "offline" }));
-      }
-      this.#lastId += 1;
-      const pending = { message: { ...command, id: this.#lastId }, sends: 0, resolve, reject };
-      this.#pending.set(this.#lastId, pending);
+      if (this.#ended) return reject(new ApiError({ code: "offline" }));
+      this.#sent += 1;
+      const id = `${this.#idPrefix}-${this.#sent}`;
+      const pending = { message: { ...command, id }, sends: 0, resolve, reject };
+      this.#pending.set(id, pending);
       if (this.#online) this.#submit(pending);
     });
   }
@@ -99,7 +98,8 @@ export class RoomSocket {
     this.#ended = true;
     this.#pageEvents.abort();
     this.#hangUp();
-    this.#fail(() => true);
+    for (const { reject } of this.#pending.values()) reject(new ApiError({ code: "offline" }));
+    this.#pending.clear();
   }
 
   #connect() {
@@ -115,7 +115,7 @@ export class RoomSocket {
   #receive(message) {
     this.#expecting = false;
     this.#wait(QUIET_MS, () => this.#ask({ type: "ping" }));
-    if (message.type === "welcome") this.#listeners.welcome(message.rules);
+    if (message.type === "welcome") this.#listeners.welcome(message);
     else if (message.type === "state") this.#receiveState(message);
     else if (message.type === "draft") this.#listeners.draft(message);
     else if (message.type === "ack" || message.type === "error") this.#settle(message);
@@ -140,7 +140,7 @@ export class RoomSocket {
     this.#listeners.state(state);
   }
 
-  /** @param {{id: number, error?: {code: string}}} answer */
+  /** @param {{id: string, error?: {code: string}}} answer */
   #settle({ id, error }) {
     const pending = this.#pending.get(id);
     if (!pending) return;
@@ -152,7 +152,6 @@ export class RoomSocket {
 
   #lose() {
     this.#hangUp();
-    this.#fail(({ message }) => !REPEATABLE.has(message.type));
     const delay = RETRY_MS[Math.min(this.#failures, RETRY_MS.length - 1)];
     this.#failures += 1;
     // The spread keeps a restarted server from meeting all its players at once.
@@ -168,15 +167,6 @@ export class RoomSocket {
     this.#socket = null;
     this.#online = false;
     this.#expecting = false;
-  }
-
-  /** @param {(pending: Pending) => boolean} isLost */
-  #fail(isLost) {
-    for (const [id, pending] of this.#pending) {
-      if (!isLost(pending)) continue;
-      this.#pending.delete(id);
-      pending.reject(new ApiError({ code: "offline" }));
-    }
   }
 
   /** @param {Pending} pending */

@@ -1,7 +1,7 @@
 /** How one player's score came about, in words. The server has done the scoring. */
 
 import { t } from "../strings/index.js";
-import { isJoker } from "../tiles/notation.js";
+import { rackValues } from "../ui/rack-values.js";
 import { signed } from "../ui/standings.js";
 
 /** @import { Outcome, RulesInfo } from "../net/types.js" */
@@ -40,14 +40,11 @@ export function arithmetic(seat, rack, opened, outcome, rules) {
  * @param {number} value
  * @param {RulesInfo} rules
  */
-function rackSum(rack, opened, value, { options, traits }) {
-  if (!opened && (traits.low_is_good || options.never_opened === "flat")) {
+function rackSum(rack, opened, value, rules) {
+  if (!opened && (rules.traits.low_is_good || rules.options.never_opened === "flat")) {
     return t("sum.never-opened", { value });
   }
-  const terms = rack.map((laid) => {
-    if (isJoker(laid)) return options.joker_penalty;
-    return traits.low_is_good && (laid.number === 1 || laid.number > 10) ? 10 : laid.number;
-  });
+  const terms = rackValues(rack, rules);
   const total = terms.reduce((sum, term) => sum + term, 0);
   const sum = terms.length > 1 ? `${terms.join(" + ")} = ${total}` : t("sum.rack", { total });
   return total === value ? sum : t("sum.rounded", { sum, value });

@@ -52,7 +52,7 @@ export function endPanel(state, game, outcome, rules, playOn) {
       "div",
       { class: "end-actions" },
       playOn && button(t(match.over ? "end.rematch" : "end.next"), playOn, { kind: "primary" }),
-      linkButton(t("end.review"), reviewLink(room.code, game.number)),
+      linkButton(t("end.review"), reviewLink(state, game.number)),
     ),
     h(
       "ul",

@@ -88,7 +88,7 @@ export class GameScreen {
   }
 
   #menu() {
-    const { code, rules, tokens } = this.#place;
+    const { rules, tokens } = this.#place;
     const scores = () => this.#state?.game && openScores(this.#state, this.#state.game, rules);
     const hands = { label: t("hands.open"), action: () => openHands(rules) };
     const seatLink = { label: t("seat-link.title"), action: () => openSeatLink(this.#place) };
@@ -97,7 +97,7 @@ export class GameScreen {
       { label: t("rules.in-full"), action: () => openRules(rules) },
       ...(rules.hands ? [hands] : []),
       { label: t("menu.scores"), action: scores },
-      { label: t("invite.watch-title"), action: () => openInvitation(code) },
+      { label: t("invite.watch-title"), action: () => openInvitation(this.#place) },
       ...(tokens.length > 0 ? [seatLink] : []),
       { label: t("menu.home"), action: () => location.assign("/") },
     ];

@@ -7,10 +7,12 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { copyText } from "../ui/share.js";
 
+/** @import { Place } from "./visit.js" */
+
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-/** @param {string} code */
-export function invitation(code) {
+/** @param {Place} place */
+export function invitation({ code, address }) {
   const letters = [...code].map((letter) => h("span", {}, letter));
   return [
     h(
@@ -22,35 +24,38 @@ export function invitation(code) {
       },
       letters,
     ),
-    ...linkBox(roomLink(code), t("invite.link")),
+    ...linkBox(address, roomLink(code), t("invite.link")),
   ];
 }
 
-/** @param {string} code */
-export function openInvitation(code) {
+/** @param {Place} place */
+export function openInvitation(place) {
   openDialog({
     title: t("invite.watch-title"),
-    body: [h("p", {}, t("invite.watch-text")), ...invitation(code)],
+    body: [h("p", {}, t("invite.watch-text")), ...invitation(place)],
   });
 }
 
-/** @param {{code: string, tokens: string[]}} seats */
-export function openSeatLink({ code, tokens }) {
+/** @param {Place} place */
+export function openSeatLink({ code, tokens, address }) {
   openDialog({
     title: t("seat-link.title"),
     body: [
       h("p", {}, t("seat-link.text")),
-      ...linkBox(roomLink(code, tokens), t("seat-link.title")),
+      ...linkBox(address, roomLink(code, tokens), t("seat-link.title")),
       h("p", { class: "notice small" }, t("seat-link.warning")),
     ],
   });
 }
 
 /**
- * @param {string} url
+ * @param {string | null} address
+ * @param {string} path
  * @param {string} label
  */
-function linkBox(url, label) {
+function linkBox(address, path, label) {
+  const origin = LOOPBACK.test(location.hostname) ? address : location.origin;
+  const url = (origin ?? location.origin) + path;
   const input = h("input", { value: url, readonly: true, "aria-label": label });
   input.addEventListener("focus", () => input.select());
   // Closing the system's share sheet rejects, and is no error.
@@ -63,6 +68,5 @@ function linkBox(url, label) {
     "share" in navigator && button(t("invite.share"), share, { icon: "share" }),
   );
   const command = h("code", {}, "tilerummy serve --host 0.0.0.0");
-  const isLocal = LOOPBACK.test(location.hostname);
-  return [box, isLocal && h("p", { class: "muted small" }, t("invite.loopback"), " ", command)];
+  return [box, !origin && h("p", { class: "muted small" }, t("invite.loopback"), " ", command)];
 }

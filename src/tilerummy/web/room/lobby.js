@@ -3,7 +3,7 @@
 import { openGuide } from "../guide/guide.js";
 import { loadCatalogue } from "../net/http.js";
 import { t } from "../strings/index.js";
-import { levelName, levelSelect, preferredLevel } from "../ui/bot-levels.js";
+import { levelSelect, preferredLevel } from "../ui/bot-levels.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { mountPage } from "../ui/frame.js";
@@ -30,14 +30,14 @@ export class Lobby {
   /** @param {Place} place */
   constructor(place) {
     this.#place = place;
-    const { code, rules, tokens } = place;
+    const { rules, tokens } = place;
     const small = { kind: "small" };
     mountPage(t("lobby.title"), { wide: true }).append(
       h("h1", {}, t("lobby.title")),
       h(
         "div",
         { class: "lobby" },
-        card(h("h2", {}, t("invite.title")), invitation(code)),
+        card(h("h2", {}, t("invite.title")), invitation(place)),
         card(
           h("div", { class: "card-head" }, h("h2", {}, t("lobby.players")), this.#count),
           this.#seats,
@@ -120,7 +120,7 @@ export class Lobby {
     const notes = [
       index === you && t("seat.you"),
       index === room.host && t("seat.host"),
-      bot ? t("seat.bot", { level: levelName(bot) }) : !online && t("seat.away"),
+      !bot && !online && t("seat.away"),
     ];
     const mayRemove = index !== room.host && (you === room.host || you === index);
     const label = you === index ? t("lobby.leave") : t("lobby.remove", { name });

@@ -10,11 +10,11 @@ import { scoreTable } from "../ui/standings.js";
 /** @import { Game, RoomState, RulesInfo } from "../net/types.js" */
 
 /**
- * @param {string} code
+ * @param {RoomState} state
  * @param {number} game
  */
-export function reviewLink(code, game) {
-  return `/review#room=${code}&game=${game}`;
+export function reviewLink({ room, you }, game) {
+  return `/review#room=${room.code}&game=${game}${you === null ? "" : `&seat=${you}`}`;
 }
 
 /**
@@ -22,12 +22,13 @@ export function reviewLink(code, game) {
  * @param {Game} game
  * @param {RulesInfo} rules
  */
-export function matchSheet({ room, match }, game, rules) {
+export function matchSheet(state, game, rules) {
+  const { room, match } = state;
   // Games are numbered across the room's matches, and the sheet holds only this match.
   const first = game.number - match.scores.length + (game.outcome ? 1 : 0);
   /** @param {number} index */
   const label = (index) => {
-    const href = reviewLink(room.code, first + index);
+    const href = reviewLink(state, first + index);
     return h("a", { href, "aria-label": t("end.review-game", { number: index + 1 }) }, index + 1);
   };
   const names = room.seats.map((seat) => seat.name);

@@ -7,7 +7,7 @@ import { GameScreen } from "./game-screen.js";
 import { showGone } from "./gone.js";
 import { Lobby } from "./lobby.js";
 
-/** @import { RoomState, RulesInfo } from "../net/types.js" */
+/** @import { RoomState, RulesInfo, Welcome } from "../net/types.js" */
 
 /**
  * One seat's connection, or a spectator's.
@@ -24,14 +24,15 @@ import { Lobby } from "./lobby.js";
  * @property {string} code
  * @property {string[]} tokens
  * @property {RulesInfo} rules
+ * @property {string | null} address Where other devices reach the server, if they can.
  * @property {Line[]} lines
  */
 
 export class Visit {
   /** @type {Lobby | GameScreen | null} */
   #screen = null;
-  /** @type {RulesInfo | null} */
-  #rules = null;
+  /** @type {Welcome | null} */
+  #welcome = null;
   #notice = new ConnectionNotice(() => {
     for (const { socket } of this.#lines) socket.check();
   });
@@ -50,8 +51,8 @@ export class Visit {
   /** @param {string | null} token */
   #open(token) {
     const socket = new RoomSocket(this.#seats.code, token, {
-      welcome: (rules) => {
-        this.#rules = rules;
+      welcome: (welcome) => {
+        this.#welcome = welcome;
       },
       state: (state) => {
         line.state = state;
@@ -75,11 +76,11 @@ export class Visit {
    * @param {RoomState} state
    */
   #show(line, state) {
-    if (!this.#rules || this.#lines.some((other) => !other.state)) return;
+    if (!this.#welcome || this.#lines.some((other) => !other.state)) return;
     if (!this.#screen) this.#rememberSeats();
     const Screen = state.game ? GameScreen : Lobby;
     if (!(this.#screen instanceof Screen)) {
-      this.#screen = new Screen({ ...this.#seats, rules: this.#rules, lines: this.#lines });
+      this.#screen = new Screen({ ...this.#seats, ...this.#welcome, lines: this.#lines });
     }
     this.#screen.update(state, line);
   }

@@ -7,7 +7,7 @@ import { stored } from "./storage.js";
 const lastLevel = stored("bot-level", 1, () => "");
 
 /** @param {string} level */
-export function levelName(level) {
+function levelName(level) {
   return hasString(`bot.${level}`) ? t(`bot.${level}`) : level;
 }
 

@@ -1,5 +1,5 @@
 import { t } from "../strings/index.js";
-import { button, iconButton } from "./controls.js";
+import { button, errorLine, form, iconButton, submitButton } from "./controls.js";
 import { h, uniqueId } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -42,6 +42,32 @@ export function openDialog({ title, body, actions, wide = false, onClose }) {
   document.body.append(element);
   element.showModal();
   return { element, close };
+}
+
+/**
+ * A dialog around a form. It closes once `send` resolves; a refusal is shown, and loses nothing.
+ * @param {object} parts
+ * @param {string} parts.title
+ * @param {(Child | Child[])[]} parts.fields
+ * @param {string} parts.submit
+ * @param {() => Promise<unknown>} parts.send
+ * @param {Child[]} [parts.actions] Shown before the submit button.
+ */
+export function formDialog({ title, fields, submit, send, actions = [] }) {
+  const error = errorLine();
+  /** @type {HTMLFormElement} */
+  const element = form(
+    () => send().then(dialog.close, error.show),
+    "stack",
+    ...fields,
+    error.element,
+  );
+  element.id = uniqueId();
+  element.addEventListener("input", error.clear);
+  const sender = submitButton(submit);
+  sender.setAttribute("form", element.id);
+  const dialog = openDialog({ title, body: [element], actions: [...actions, sender] });
+  return dialog;
 }
 
 /**

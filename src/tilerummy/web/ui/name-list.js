@@ -9,8 +9,9 @@ const MOST = 6;
 /**
  * Fields for the names of two to six players. One left empty is "Player 1", and so on.
  * @param {string[]} initial
+ * @param {{fixedCount?: boolean}} [limits]
  */
-export function nameList(initial) {
+export function nameList(initial, { fixedCount = false } = {}) {
   const inputs = Array.from({ length: Math.max(FEWEST, initial.length) }, (_, index) =>
     nameInput(initial[index] ?? "", { required: false }),
   );
@@ -38,12 +39,12 @@ export function nameList(initial) {
       "div",
       { class: "name-row" },
       input,
-      inputs.length > FEWEST && iconButton("close", label, remove),
+      !fixedCount && inputs.length > FEWEST && iconButton("close", label, remove),
     );
   };
   const show = () => {
     fill(rows, inputs.map(row));
-    add.hidden = inputs.length >= MOST;
+    add.hidden = fixedCount || inputs.length >= MOST;
   };
   show();
   return {

@@ -14,8 +14,9 @@ const NUMBERS = Array.from({ length: 13 }, (_, index) => index + 1);
  * @param {(tile: string) => void} handlers.onTile
  * @param {() => void} [handlers.onErase]
  * @param {(tile: string) => number} [handlers.left] How many more of a tile may be entered.
+ * @param {boolean} [handlers.colourless] One key for each number, as in "7", and the joker.
  */
-export function tilePad({ onTile, onErase, left = () => 1 }) {
+export function tilePad({ onTile, onErase, left = () => 1, colourless = false }) {
   /** @type {Map<string, HTMLElement>} */
   const keys = new Map();
   const refresh = () => {
@@ -23,7 +24,7 @@ export function tilePad({ onTile, onErase, left = () => 1 }) {
   };
   /** @param {string} tile */
   const tileKey = (tile) => {
-    const laid = parseTile(tile);
+    const laid = padTile(tile);
     const face = h("span");
     paintTile(face, laid);
     const press = () => left(tile) > 0 && onTile(tile);
@@ -32,8 +33,8 @@ export function tilePad({ onTile, onErase, left = () => 1 }) {
     return element;
   };
   const erase = onErase && key(t("ui.erase-tile"), icon("erase"), onErase, refresh);
-  const lastKeys = [null, null, tileKey(JOKER), erase];
-  const cells = COLOURS.flatMap((colour, row) => [
+  const lastKeys = colourless ? [tileKey(JOKER)] : [null, null, tileKey(JOKER), erase];
+  const cells = (colourless ? [""] : COLOURS).flatMap((colour, row) => [
     ...NUMBERS.map((number) => tileKey(colour + number)),
     lastKeys[row] ?? h("span"),
   ]);
@@ -41,6 +42,14 @@ export function tilePad({ onTile, onErase, left = () => 1 }) {
   moveByArrows(element.appendChild(h("div", {}, cells)), cells);
   refresh();
   return { element, refresh };
+}
+
+/**
+ * The tile of a key.
+ * @param {string} name
+ */
+export function padTile(name) {
+  return Number(name) ? { tile: name, colour: null, number: Number(name) } : parseTile(name);
 }
 
 /**

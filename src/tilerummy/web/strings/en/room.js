@@ -50,7 +50,6 @@ export default {
   "lobby.hints-off": "No hints",
   "seat.you": "You",
   "seat.host": "Host",
-  "seat.bot": "{level} bot",
   "seat.away": "Away",
 
   "menu.scores": "Score sheet",

@@ -1,0 +1,148 @@
+/** The big tap-to-pass clock. With no time limit it counts up. */
+
+import { t } from "../strings/index.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { stored } from "../ui/storage.js";
+import { beep } from "./beep.js";
+import { clockText, paused, tapped, used, waitingFor } from "./turn-clock.js";
+
+/** @import { RulesInfo } from "../net/types.js" */
+/** @import { Clock } from "./turn-clock.js" */
+
+const WARNING_SECONDS = 10;
+const TICK_MS = 100;
+const DOUBLE_TAP_MS = 350;
+
+const savedClock = stored("score-clock", 1, waitingFor);
+const soundOn = stored("score-sound", 1, () => true);
+
+export class ClockFace {
+  #clock = savedClock.read();
+  /** @type {string[]} */
+  #names = [];
+  #limit = 0;
+  #penalty = "";
+  /** @type {number | null} The second on show. */
+  #shown = null;
+  #ticker = 0;
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  #wakeLock;
+  #name = h("span", { class: "clock-name" });
+  #time = h("span", { class: "clock-time", role: "timer" });
+  #prompt = h("span", { class: "clock-prompt" });
+  #bar = h("span", { class: "clock-bar" });
+  #face = h(
+    "button",
+    { type: "button", class: "clock-face", onclick: () => this.#tap() },
+    this.#name,
+    this.#time,
+    this.#prompt,
+    this.#bar,
+  );
+  #seats = h("div", { class: "clock-seats", role: "group", "aria-label": t("timer.seats") });
+  #pause = button(t("timer.pause"), () => this.#set(paused(this.#clock, Date.now())), {
+    icon: "pause",
+  });
+  #sound = button(t("timer.sound"), () => this.#setSound(!soundOn.read()), { icon: "sound" });
+  element = h(
+    "section",
+    { class: "stack turn-clock", "aria-label": t("timer.title") },
+    this.#face,
+    this.#seats,
+    h("div", { class: "clock-tools" }, this.#pause, this.#sound),
+  );
+
+  constructor() {
+    this.#sound.setAttribute("aria-pressed", `${soundOn.read()}`);
+    // The browser drops a wake lock whenever the page is hidden.
+    document.addEventListener("visibilitychange", () => this.#stayAwake());
+  }
+
+  /**
+   * @param {string[]} names
+   * @param {RulesInfo} rules
+   */
+  setUp(names, { options, traits }) {
+    this.#names = names;
+    this.#limit = options.turn_seconds;
+    const draws = { draw: options.timeout_draw, failed: options.failed_move_draw };
+    this.#penalty = t(traits.discards ? "timer.up-discards" : "timer.up", draws);
+    const turnTo = (/** @type {number} */ seat) => () => this.#set(waitingFor(seat));
+    fill(
+      this.#seats,
+      names.map((name, seat) => button(name, turnTo(seat), { kind: "small" })),
+    );
+    this.#set(this.#clock.seat < names.length ? this.#clock : waitingFor());
+  }
+
+  reset() {
+    this.#set(waitingFor(this.#clock.seat));
+  }
+
+  #tap() {
+    const now = Date.now();
+    if (this.#clock.since !== null && used(this.#clock, now) < DOUBLE_TAP_MS) return;
+    this.#set(tapped(this.#clock, this.#names.length, now));
+    this.#play("pass");
+  }
+
+  /** @param {boolean} on */
+  #setSound(on) {
+    soundOn.write(on);
+    this.#sound.setAttribute("aria-pressed", `${on}`);
+    this.#play("pass");
+  }
+
+  /** @param {Parameters<typeof beep>[0]} sound */
+  #play(sound) {
+    if (soundOn.read()) beep(sound);
+  }
+
+  /** @param {Clock} clock */
+  #set(clock) {
+    this.#clock = clock;
+    savedClock.write(clock);
+    this.#name.textContent = this.#names[clock.seat];
+    this.#pause.disabled = clock.since === null;
+    [...this.#seats.children].forEach((chip, seat) => {
+      chip.setAttribute("aria-pressed", `${seat === clock.seat}`);
+    });
+    clearInterval(this.#ticker);
+    if (clock.since !== null) this.#ticker = setInterval(() => this.#tick(), TICK_MS);
+    this.#shown = null;
+    this.#tick();
+    this.#stayAwake();
+  }
+
+  #tick() {
+    const spent = Math.floor(used(this.#clock, Date.now()) / 1000);
+    const seconds = this.#limit ? Math.max(0, this.#limit - spent) : spent;
+    if (seconds === this.#shown) return;
+    const phase = this.#phase(seconds);
+    if (this.#shown !== null && (phase === "warning" || phase === "up")) this.#play(phase);
+    this.#shown = seconds;
+    this.#face.dataset.phase = phase;
+    this.#time.textContent = clockText(seconds);
+    this.#time.classList.toggle("long", seconds >= 3600);
+    this.#bar.style.scale = `${this.#limit ? seconds / this.#limit : 0} 1`;
+    const next = this.#names[(this.#clock.seat + 1) % this.#names.length];
+    const stands = t(this.#clock.banked ? "timer.resume" : "timer.start");
+    const runs = phase === "up" ? this.#penalty : t("timer.pass", { name: next });
+    this.#prompt.textContent = phase === "standing" ? stands : runs;
+  }
+
+  /** @param {number} seconds */
+  #phase(seconds) {
+    if (this.#clock.since === null) return "standing";
+    if (!this.#limit || seconds > Math.min(WARNING_SECONDS, this.#limit / 2)) return "running";
+    return seconds > 0 ? "warning" : "up";
+  }
+
+  /** Only secure pages may keep the screen on; elsewhere the clock still keeps time. */
+  #stayAwake() {
+    this.#wakeLock?.then((lock) => lock?.release());
+    const isWanted = this.#clock.since !== null && !document.hidden;
+    this.#wakeLock = isWanted ? navigator.wakeLock?.request().catch(() => null) : undefined;
+  }
+}
