@@ -50,7 +50,7 @@ function showSetup(catalogue) {
   fill(
     main,
     form(
-      () => save(setup.sheet(), catalogue).catch(error.show),
+      () => save(setup.sheet(), catalogue).then(() => scrollTo(0, 0), error.show),
       "card stack score-setup",
       h("div", {}, h("h1", {}, t("nav.score")), h("p", { class: "muted" }, t("score.about"))),
       setup.fields,

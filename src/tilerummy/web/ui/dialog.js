@@ -27,9 +27,10 @@ export function openDialog({ title, body, actions, wide = false, onClose }) {
     actions && h("div", { class: "dialog-actions" }, actions),
   );
   // Selecting text can end in a click on the backdrop, so the press must begin there too.
+  // A stray tap must not throw away a form.
   let pressedOutside = false;
   element.addEventListener("pointerdown", (event) => {
-    pressedOutside = event.target === element;
+    pressedOutside = event.target === element && !element.querySelector("form");
   });
   element.addEventListener("click", (event) => {
     if (pressedOutside && event.target === element) close();

@@ -60,6 +60,7 @@ export function scoreTable(names, match, byWins, gameLabel) {
       row(t("sheet.place"), match.ranks.map(place)),
     ),
   );
+  table.style.setProperty("--players", `${names.length}`);
   const frame = {
     class: "score-frame",
     role: "group",
@@ -103,6 +104,7 @@ export function settlement(names, { transfers, payments }) {
     );
     fill(
       balances,
+      h("li", { class: "muted small" }, t("settlement.net")),
       payments.map((points, seat) => {
         const key = points < 0 ? "settlement.loses" : "settlement.gains";
         return h("li", { class: "badge" }, t(key, { name: names[seat], amount: money(points) }));

@@ -1,6 +1,6 @@
 export default {
   "score.about":
-    "A turn clock and a score sheet for a game at a real table. Both stay on this device.",
+    "A turn clock and a score sheet for a game at a real table. The sheet is kept on this device.",
   "score.begin": "Begin",
   "score.setup": "Players and rules",
   "score.setup-note":

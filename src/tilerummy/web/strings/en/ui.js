@@ -72,7 +72,7 @@ export default {
   "option.never_opened.rack": "The rack",
   "option.never_opened.flat": "100, or 200 if able to open",
   "option.games": "Games in a match",
-  "option.target": "Or play to a total",
+  "option.target": "Play to a total",
   "option.match": "The match goes to",
   "option.match.points": "The best total",
   "option.match.wins": "Most games won",
@@ -120,12 +120,13 @@ export default {
   "settlement.title": "Who pays whom",
   "settlement.even": "All are even, so no one pays.",
   "settlement.pays": "pays",
+  "settlement.net": "On balance:",
   "settlement.gains": "{name} +{amount}",
   "settlement.loses": "{name} −{amount}",
   "settlement.stake": "Stake for a point",
 
   "hands.open": "Closed hands",
-  "hands.title": "Closed hands: the house table",
+  "hands.title": "House table of hands",
   "hands.note":
-    "If you have not opened and your 14 tiles form one of these after the discard, you win. The scores are for no joker / one / two. This is a house table, not a publisher’s.",
+    "You win if you have not opened and your 14 tiles form one of these closed hands after the discard. Values are for no joker / one / two, and are house rules, not a publisher’s.",
 };
