@@ -1,0 +1,134 @@
+"""Narrows a question to the kernel, case by case, until it says all that the rules say."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations, product
+
+from tilerummy.game import Position, Rules, may_discard
+from tilerummy.game.held_sets import releases
+from tilerummy.search import can_open
+from tilerummy.tiles import (
+    HIGH_ONE,
+    JOKER,
+    TILES,
+    Tile,
+    TileSet,
+    counted_tiles,
+    without,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """Some of the plays in a position. It may take in illegal ones too."""
+
+    must: bytes
+    may: bytes
+    """The counts of the rack tiles played lie between `must` and `may`."""
+    on_table: bool = True
+    """If not, the table is left alone and the new sets must reach `minimum`."""
+    minimum: int = 0
+    loose: tuple[TileSet, ...] = ()
+    """Table sets that may be broken up."""
+    held: tuple[TileSet, ...] = ()
+    """Sets that may only grow."""
+    undecided: tuple[TileSet, ...] = ()
+    """Sets whose jokers count as free until a play misuses one."""
+    pins: tuple[tuple[int, int], ...] = ()
+    """The colour and place that a joker must stand for."""
+    released_by: tuple[Tile, ...] = ()
+
+
+def table_branch(position: Position, must: bytes, may: bytes) -> Branch:
+    """All the plays that may use the table."""
+    rules, sets = position.rules, position.table.sets
+    if rules.joker_rule == "free":
+        return Branch(must, may, loose=sets)
+    plain = tuple(tile_set for tile_set in sets if JOKER not in tile_set.tiles)
+    branch = (
+        Branch(must, may, loose=plain)
+        if rules.variant.rearranges
+        else Branch(must, may, held=plain)
+    )
+    for tile_set in sets:
+        if JOKER in tile_set.tiles:
+            only, *others = _joker_cases(branch, tile_set, rules)
+            branch = replace(branch, undecided=(*branch.undecided, tile_set)) if others else only
+    return branch
+
+
+def split(branch: Branch, position: Position, played: bytes, fault: str) -> Iterator[Branch]:
+    """Branches that keep all the legal plays of this one, and head off the judge's complaint."""
+    if fault == "opening-too-low":
+        return _opening_cases(branch, position.rules, played)
+    if fault in ("no-discard", "discard-just-taken"):
+        return _discard_cases(branch, position)
+    first, *rest = branch.undecided
+    return _joker_cases(replace(branch, undecided=tuple(rest)), first, position.rules)
+
+
+def with_count(counts: bytes, tile: Tile, count: int) -> bytes:
+    return counts[:tile] + bytes([count]) + counts[tile + 1 :]
+
+
+def _joker_cases(branch: Branch, old: TileSet, rules: Rules) -> Iterator[Branch]:
+    """Each way to release some of a set's jokers, and to pin or hold the others."""
+    at_hand = without(counted_tiles(branch.may), branch.released_by)
+    for used, jokers_left in releases(old, rules, at_hand):
+        released_by, must = branch.released_by + used, branch.must
+        for tile in used:
+            must = with_count(must, tile, max(must[tile], released_by.count(tile)))
+        case = replace(branch, must=must, released_by=released_by)
+        for new in _with_jokers_replaced(old, used, jokers_left):
+            if not rules.variant.rearranges or (jokers_left and rules.joker_rule == "locked"):
+                yield replace(case, held=(*case.held, new))
+                continue
+            for meanings in combinations(without(old.stand_ins, used), jokers_left):
+                for pins in product(*(_places(tile, rules) for tile in meanings)):
+                    yield replace(case, loose=(*case.loose, new), pins=case.pins + pins)
+
+
+def _with_jokers_replaced(
+    old: TileSet, used: tuple[Tile, ...], jokers_left: int
+) -> Iterator[TileSet]:
+    """There are two ways only in a run that has a joker for both its 1s."""
+    if not old.is_run:
+        numbered = sorted([*(tile for tile in old.tiles if tile is not JOKER), *used])
+        yield TileSet((*numbered, *[JOKER] * jokers_left), old.number)
+        return
+    gaps = [index for index, tile in enumerate(old.tiles) if tile is JOKER]
+    for swaps in combinations(zip(gaps, old.stand_ins, strict=True), len(used)):
+        if sorted(tile for _, tile in swaps) == sorted(used):
+            tiles = tuple(dict(swaps).get(index, tile) for index, tile in enumerate(old.tiles))
+            yield TileSet(tiles, old.number, old.colour)
+
+
+def _places(tile: Tile, rules: Rules) -> list[tuple[int, int]]:
+    places = (1, HIGH_ONE) if tile.number == 1 and rules.one_high else (tile.number,)
+    return [(tile // 13, place) for place in places]
+
+
+def _opening_cases(branch: Branch, rules: Rules, played: bytes) -> Iterator[Branch]:
+    """The tiles played cannot open. Add all that leave this so; a legal play has one more."""
+    short, may = played, branch.may
+    for tile in TILES:
+        while short[tile] < may[tile]:
+            more = with_count(short, tile, short[tile] + 1)
+            if can_open(more, rules.opening, rules.one_high):
+                break
+            short = more
+    for tile in TILES:
+        if short[tile] < may[tile] and can_open(may, rules.opening, rules.one_high):
+            yield replace(branch, must=with_count(branch.must, tile, short[tile] + 1), may=may)
+            may = with_count(may, tile, short[tile])
+
+
+def _discard_cases(branch: Branch, position: Position) -> Iterator[Branch]:
+    """Keep each tile in turn that could be the discard or, where the rules allow it, none."""
+    rules, rack, must = position.rules, position.rack_counts, branch.must
+    for tile in sorted(set(position.rack), key=lambda tile: (rules.tile_value(tile), tile)):
+        if may_discard(position, tile) and must[tile] < rack[tile]:
+            yield replace(branch, must=must, may=with_count(branch.may, tile, rack[tile] - 1))
+            must = with_count(must, tile, rack[tile])
+    if branch.may == rack and not rules.variant.goes_out_by_discard:
+        yield replace(branch, must=rack)

@@ -1,0 +1,102 @@
+"""Branch and bound: ask the kernel, ask the judge, and split on the judge's complaint."""
+
+from collections.abc import Iterable
+
+from tilerummy.errors import IllegalAction
+from tilerummy.game import Position, check_play
+from tilerummy.search import NO_TILES
+from tilerummy.search.codes import coded_set, set_code
+from tilerummy.search.kernel import Search
+from tilerummy.solver.branches import Branch, split
+from tilerummy.solver.kept import in_table_order, sets_kept
+from tilerummy.solver.solution import Solution, solution_of
+from tilerummy.tiles import Table, Tile
+
+TIDY_WORK = 60_000
+"""The states that the kernel may expand for one tidy answer."""
+_BRANCH_WORK = 1_000
+"""What trying a branch counts as, apart from its states."""
+
+
+class Explorer:
+    """Holds the best legal play of the branches that it has been shown."""
+
+    def __init__(self, position: Position, worth: bytes) -> None:
+        self.position, self.worth = position, worth
+        self.gain = 0
+        self._best: tuple[Table, tuple[Tile, ...]] | None = None
+        self._roots: list[Branch] = []
+        self._kept, self._work_left = -1, TIDY_WORK
+
+    def explore(self, roots: Iterable[Branch]) -> None:
+        for root in roots:
+            self._roots.append(root)
+            self._improve(root)
+
+    def solution(self, tidy: bool) -> Solution | None:
+        if self._best is None:
+            return None
+        before = self.position.table
+        if tidy:
+            self._kept = sets_kept(before, self._best[0])
+            for root in self._roots:
+                self._tidy(root)
+        table, tiles = self._best
+        return solution_of(self.position, in_table_order(before, table) if tidy else table, tiles)
+
+    def _improve(self, branch: Branch) -> None:
+        search = self.search(branch, wishes=False)
+        gain = search.solve(self.gain + 1, False)
+        if gain < 0:
+            return
+        table = self.table(branch, search)
+        fault = self._fault(table)
+        if fault is None:
+            self.gain, self._best = gain, (table, search.played())
+            return
+        for case in split(branch, self.position, search.played_counts(), fault):
+            self._improve(case)
+            if self.gain == gain:
+                return
+
+    def _tidy(self, branch: Branch) -> None:
+        before = self.position.table
+        if self._work_left <= 0 or self._kept == len(before):
+            return
+        search = self.search(branch, wishes=True)
+        gain = search.solve(self.gain, False)
+        if gain >= 0 and branch.on_table:
+            # Where this branch gains more, that play is illegal, and will be split below.
+            search.tidy(self._work_left // 2)
+        self._work_left -= search.work + _BRANCH_WORK
+        if gain < 0:
+            return
+        table = self.table(branch, search)
+        kept = sets_kept(before, table)
+        if gain == self.gain and kept <= self._kept:
+            return
+        fault = self._fault(table)
+        if fault is None:
+            self._kept, self._best = kept, (table, search.played())
+            return
+        for case in split(branch, self.position, search.played_counts(), fault):
+            self._tidy(case)
+
+    def search(self, branch: Branch, wishes: bool) -> Search:
+        table = self.position.table_counts if branch.on_table else NO_TILES
+        one_high = self.position.rules.one_high
+        search = Search(table, branch.may, branch.must, self.worth, branch.minimum, one_high)
+        wished = map(set_code, branch.loose + branch.undecided if wishes else ())
+        search.constrain(list(map(set_code, branch.held)), list(wished), branch.pins)
+        return search
+
+    def table(self, branch: Branch, search: Search) -> Table:
+        untouched = () if branch.on_table else self.position.table.sets
+        return Table((*untouched, *map(coded_set, search.sets())))
+
+    def _fault(self, table: Table) -> str | None:
+        try:
+            check_play(self.position, table)
+        except IllegalAction as fault:
+            return fault.code
+        return None

@@ -1,0 +1,127 @@
+"""The best play in a position."""
+
+from collections.abc import Iterable
+from functools import cache
+from operator import gt, sub
+from typing import Literal, get_args
+
+from tilerummy.errors import InputError, quoted, suggestion
+from tilerummy.game import Position, Rules
+from tilerummy.search import NO_TILES, most_placed
+from tilerummy.search.codes import coded_set, set_code
+from tilerummy.search.kernel import ONE_EACH, Search
+from tilerummy.solver.branches import Branch, table_branch, with_count
+from tilerummy.solver.explore import TIDY_WORK, Explorer
+from tilerummy.solver.foot import closing_branches
+from tilerummy.solver.kept import in_table_order
+from tilerummy.solver.solution import Solution, solution_of
+from tilerummy.tiles import JOKER, TILES, Table, Tile, count_tiles, without
+
+Objective = Literal["tiles", "points"]
+OBJECTIVES: tuple[str, ...] = get_args(Objective)
+
+
+def best_play(position: Position, objective: str = "tiles", tidy: bool = True) -> Solution | None:
+    """The legal play that sheds the most tiles, or the most points. None if there is no play.
+
+    A tidy one leaves as many table sets whole as a bounded search can, each in its place.
+    """
+    worth = ONE_EACH if objective == "tiles" else _worth(position.rules, objective)
+    return _best_between(position, NO_TILES, position.rack_counts, worth, tidy)
+
+
+def most_tiles(position: Position) -> int:
+    """How many tiles the best play lays: the count alone, for simulations."""
+    rules = position.rules
+    if not _kernel_suffices(position):
+        return _explored(position, NO_TILES, position.rack_counts, ONE_EACH).gain
+    if position.opened:
+        return most_placed(position.table_counts, position.rack_counts, 0, rules.one_high)
+    return most_placed(NO_TILES, position.rack_counts, rules.opening, rules.one_high)
+
+
+def best_play_within(
+    position: Position,
+    must: Iterable[Tile] = (),
+    keep: Iterable[Tile] = (),
+    objective: str = "tiles",
+    tidy: bool = True,
+) -> Solution | None:
+    """The best play that lays all of `must`, and leaves on the rack what it holds of `keep`."""
+    may = count_tiles(without(position.rack, keep))
+    return _best_between(position, count_tiles(must), may, _worth(position.rules, objective), tidy)
+
+
+def play_exactly(position: Position, tiles: Iterable[Tile], tidy: bool = True) -> Solution | None:
+    """A legal play of just these rack tiles, if there is one."""
+    counts = count_tiles(tiles)
+    if min(map(sub, position.rack_counts, counts)) < 0:
+        return None
+    return _best_between(position, counts, counts, ONE_EACH, tidy)
+
+
+def _best_between(
+    position: Position, must: bytes, may: bytes, worth: bytes, tidy: bool
+) -> Solution | None:
+    if position.key is not None and not must[position.key]:
+        must = with_count(must, position.key, 1)
+    if must is not NO_TILES and any(map(gt, must, may)):
+        return None
+    if not _kernel_suffices(position):
+        return _explored(position, must, may, worth).solution(tidy)
+    rules, before = position.rules, position.table
+    if position.opened:
+        search = Search(position.table_counts, may, must, worth, 0, rules.one_high)
+    else:
+        search = Search(NO_TILES, may, must, worth, rules.opening, rules.one_high)
+    if search.solve(1, False) < 0:
+        return None
+    if not position.opened:
+        table = Table((*before.sets, *map(coded_set, search.sets())))
+    elif tidy:
+        search.constrain((), list(map(set_code, before.sets)), ())
+        search.tidy(TIDY_WORK)
+        table = in_table_order(before, Table(tuple(map(coded_set, search.sets()))))
+    else:
+        table = Table(tuple(map(coded_set, search.sets())))
+    return solution_of(position, table, search.played())
+
+
+def _kernel_suffices(position: Position) -> bool:
+    """Whether the rules ask for nothing here but valid sets and an opening's minimum."""
+    rules = position.rules
+    if rules.variant.discards:
+        return False
+    if position.opened:
+        return rules.joker_rule == "free" or not position.table_counts[JOKER]
+    return not rules.build_on_opening
+
+
+def _explored(position: Position, must: bytes, may: bytes, worth: bytes) -> Explorer:
+    rules, explorer = position.rules, Explorer(position, worth)
+    if position.key is not None and not must[position.key]:
+        must = with_count(must, position.key, 1)
+    if position.opened or rules.build_on_opening:
+        explorer.explore([table_branch(position, must, may)])
+    else:
+        explorer.explore([Branch(must, may, on_table=False, minimum=rules.opening)])
+    if not position.opened and rules.variant.wins_unopened:
+        explorer.explore(closing_branches(position, must, may))
+    return explorer
+
+
+def _worth(rules: Rules, objective: str) -> bytes:
+    if objective not in OBJECTIVES:
+        hint = suggestion(str(objective), OBJECTIVES)
+        raise InputError("bad-objective", f"There is no objective {quoted(objective)}. {hint}")
+    return ONE_EACH if objective == "tiles" else _points(tuple(map(rules.tile_value, _SAMPLE)))
+
+
+_SAMPLE = (*TILES[:13], JOKER)
+
+
+@cache
+def _points(values: tuple[int, ...]) -> bytes:
+    """A joker that costs nothing is still a tile to play, so all else is scaled up around it."""
+    *numbers, joker = values
+    return bytes([*numbers * 4, joker] if joker else [*[5 * value for value in numbers] * 4, 1])

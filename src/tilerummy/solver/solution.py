@@ -1,0 +1,46 @@
+"""A play that the solver found."""
+
+from dataclasses import dataclass, field
+
+from tilerummy.game import Play, Position, may_discard
+from tilerummy.solver.steps import Step, plan_steps
+from tilerummy.tiles import JOKER, Table, Tile, format_tiles, without
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Solution(Play):
+    """It can be passed to `apply` as it is. In a game with discards it names a legal one."""
+
+    table: Table
+    tiles: tuple[Tile, ...] = field(kw_only=True)
+    """The rack tiles played, sorted."""
+    position: Position = field(kw_only=True)
+
+    @property
+    def before(self) -> Table:
+        return self.position.table
+
+    @property
+    def points(self) -> int:
+        """The rack value shed."""
+        return self.position.rules.rack_value(self.tiles)
+
+    @property
+    def plan(self) -> tuple[Step, ...]:
+        return plan_steps(self.before, self.table)
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        """What to do at a real table, in words."""
+        return tuple(step.text for step in self.plan)
+
+    def __repr__(self) -> str:
+        return f"<Solution: play {format_tiles(self.tiles)}, leaving {self.table}>"
+
+
+def solution_of(position: Position, table: Table, tiles: tuple[Tile, ...]) -> Solution:
+    rules, discard = position.rules, None
+    if rules.variant.discards:
+        legal = [tile for tile in without(position.rack, tiles) if may_discard(position, tile)]
+        discard = max(legal, key=lambda t: (t is not JOKER, rules.tile_value(t)), default=None)
+    return Solution(table, None, discard, tiles=tiles, position=position)
