@@ -41,7 +41,7 @@ export function loadCatalogue() {
  * @param {RequestInit} init
  * @returns {Promise<any>}
  */
-async function request(path, init) {
+export async function request(path, init) {
   const response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
     () => null,
   );
