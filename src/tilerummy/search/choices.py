@@ -3,9 +3,9 @@
 from tilerummy.search.stock import Stock
 
 try:
-    import cython
+    import cython  # type: ignore[import-untyped]
 except ImportError:
-    from tilerummy.search import plain as cython  # type: ignore[no-redef]
+    from tilerummy.search import plain as cython
 
 WIDTH = 36
 """The most choices of one colour: 0-3 numbered tiles, with 0-2 pinned and 0-2 free jokers."""

@@ -11,8 +11,10 @@ from tilerummy.tiles import COLOURS, JOKER, Tile, TileSet, number_at
 GROUP = 4
 
 
+@cache
 def set_code(tile_set: TileSet) -> int:
     tiles = tile_set.tiles
+    bits: list[int]
     if tile_set.colour is None:
         colour, bits = GROUP, [tile.colour for tile in tiles if tile.colour is not None]
     else:

@@ -8,9 +8,9 @@ from tilerummy.search.sweep import Sweep
 from tilerummy.tiles import TILES, Tile
 
 try:
-    import cython
+    import cython  # type: ignore[import-untyped]
 except ImportError:
-    from tilerummy.search import plain as cython  # type: ignore[no-redef]
+    from tilerummy.search import plain as cython
 
 COMPILED: bool = cython.compiled
 NO_TILES = bytes(53)

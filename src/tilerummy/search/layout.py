@@ -3,9 +3,9 @@
 from tilerummy.search.sweep import Sweep
 
 try:
-    import cython
+    import cython  # type: ignore[import-untyped]
 except ImportError:
-    from tilerummy.search import plain as cython  # type: ignore[no-redef]
+    from tilerummy.search import plain as cython
 
 GROUP = 4
 ONE = 1

@@ -1,9 +1,9 @@
 """What a search has learnt about the states that it has met."""
 
 try:
-    import cython
+    import cython  # type: ignore[import-untyped]
 except ImportError:
-    from tilerummy.search import plain as cython  # type: ignore[no-redef]
+    from tilerummy.search import plain as cython
 
 UNKNOWN = 1 << 20
 MIXER = 0x9E3779B97F4A7C15

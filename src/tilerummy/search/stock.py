@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 try:
-    import cython
+    import cython  # type: ignore[import-untyped]
 except ImportError:
-    from tilerummy.search import plain as cython  # type: ignore[no-redef]
+    from tilerummy.search import plain as cython
 
 GROUP = 4
 MOST_SETS = 53
@@ -57,14 +57,14 @@ class Stock:
         self, held: Sequence[int], wished: Sequence[int], pins: Sequence[tuple[int, int]]
     ) -> None:
         """Sets that must stay whole, sets that had better, and jokers' fixed colours and places."""
-        if len(held) + len(wished) > MOST_SETS:
+        if self.sets + len(held) + len(wished) > MOST_SETS:
             raise ValueError(f"a table has at most {MOST_SETS} sets")
         for colour, place in pins:
             self.pinned[colour & 3] += ONE << 4 * (place & 15)
             self.jokers -= 1
         for code in wished:
             self._add_set(code, False)
-        for index in range(4, 4 * self.sets + 4):
+        for index in range(4 * (self.sets - len(wished) + 1), 4 * self.sets + 4):
             self.pinned[index & 3] += self.set_pins[index]
         for code in held:
             self._add_set(code, True)

@@ -5,9 +5,9 @@ from tilerummy.search.memo import Memo
 from tilerummy.search.stock import Stock
 
 try:
-    import cython
+    import cython  # type: ignore[import-untyped]
 except ImportError:
-    from tilerummy.search import plain as cython  # type: ignore[no-redef]
+    from tilerummy.search import plain as cython
 
 NEVER = 1 << 16
 """The cost of what cannot be done."""
@@ -63,7 +63,7 @@ class Sweep:
         rest = (self.spare << 8 | self.raised) << 7 | self.need
         rest = ((rest << 3 | self.stock.jokers) << 4 | place) << 1 | self.choices.is_thrifty
         rest = rest << 1 | self.is_tidying
-        bounds = self.memo.words[self.memo.find(runs, kept, rest)]
+        bounds: int = self.memo.words[self.memo.find(runs, kept, rest)]
         lower, upper = bounds & 0x7FFFFFFF, bounds >> 32
         if lower > budget:
             return lower
@@ -162,7 +162,7 @@ class Sweep:
     def _pick_runs(
         self, place: int, colour: int, runs: int, tally: int, groups: int, budget: int
     ) -> int:
-        """Make a choice for each colour. `groups` is the fewest that the choices so far call for."""
+        """Make a choice for each colour. Those so far call for at least this many `groups`."""
         bound, cell = NEVER, 4 * (place - 1) + colour
         for index in range(WIDTH * cell, WIDTH * cell + self.choices.count[cell]):
             total = tally + self.choices.tally[index]

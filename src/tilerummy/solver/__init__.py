@@ -8,17 +8,23 @@ from tilerummy.solver.plays import (
     most_tiles,
     play_exactly,
 )
+from tilerummy.solver.restore import Restored, restore_table
 from tilerummy.solver.solution import Solution
 from tilerummy.solver.steps import Step, plan_steps
+from tilerummy.solver.ways_out import WayOut, going_out
 
 __all__ = [
     "OBJECTIVES",
+    "Restored",
     "Solution",
     "Step",
+    "WayOut",
     "best_play",
     "best_play_within",
+    "going_out",
     "most_tiles",
     "plan_steps",
     "play_exactly",
+    "restore_table",
     "sets_kept",
 ]

@@ -1,12 +1,14 @@
 """Narrows a question to the kernel, case by case, until it says all that the rules say."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations, product
 
 from tilerummy.game import Position, Rules, may_discard
 from tilerummy.game.held_sets import releases
-from tilerummy.search import can_open
+from tilerummy.search import NO_TILES, can_open
+from tilerummy.search.codes import set_code
+from tilerummy.search.kernel import Search
 from tilerummy.tiles import (
     HIGH_ONE,
     JOKER,
@@ -38,22 +40,29 @@ class Branch:
     """The colour and place that a joker must stand for."""
     released_by: tuple[Tile, ...] = ()
 
+    def search(self, position: Position, worth: bytes, tidy: bool = False) -> Search:
+        table = position.table_counts if self.on_table else NO_TILES
+        search = Search(table, self.may, self.must, worth, self.minimum, position.rules.one_high)
+        wished = list(map(set_code, self.loose + self.undecided)) if tidy else ()
+        search.constrain(list(map(set_code, self.held)), wished, self.pins)
+        return search
 
-def table_branch(position: Position, must: bytes, may: bytes) -> Branch:
-    """All the plays that may use the table."""
-    rules, sets = position.rules, position.table.sets
-    if rules.joker_rule == "free":
-        return Branch(must, may, loose=sets)
-    plain = tuple(tile_set for tile_set in sets if JOKER not in tile_set.tiles)
-    branch = (
-        Branch(must, may, loose=plain)
-        if rules.variant.rearranges
-        else Branch(must, may, held=plain)
-    )
-    for tile_set in sets:
-        if JOKER in tile_set.tiles:
-            only, *others = _joker_cases(branch, tile_set, rules)
-            branch = replace(branch, undecided=(*branch.undecided, tile_set)) if others else only
+
+def table_branch(position: Position, must: bytes, may: bytes, whole: Collection[int]) -> Branch:
+    """All the plays that may use the table, and leave the sets at the indexes `whole` whole."""
+    rules = position.rules
+    held, loose, with_jokers = list[TileSet](), list[TileSet](), list[TileSet]()
+    for index, tile_set in enumerate(position.table.sets):
+        if index in whole:
+            held.append(tile_set)
+        elif rules.joker_rule != "free" and JOKER in tile_set.tiles:
+            with_jokers.append(tile_set)
+        else:
+            (loose if rules.variant.rearranges else held).append(tile_set)
+    branch = Branch(must, may, loose=tuple(loose), held=tuple(held))
+    for tile_set in with_jokers:
+        only, *others = _joker_cases(branch, tile_set, rules)
+        branch = replace(branch, undecided=(*branch.undecided, tile_set)) if others else only
     return branch
 
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from tilerummy.errors import IllegalAction
 from tilerummy.game import Position, check_play
-from tilerummy.search import NO_TILES
-from tilerummy.search.codes import coded_set, set_code
+from tilerummy.search.codes import coded_set
 from tilerummy.search.kernel import Search
 from tilerummy.solver.branches import Branch, split
 from tilerummy.solver.kept import in_table_order, sets_kept
@@ -45,11 +44,11 @@ class Explorer:
         return solution_of(self.position, in_table_order(before, table) if tidy else table, tiles)
 
     def _improve(self, branch: Branch) -> None:
-        search = self.search(branch, wishes=False)
+        search = branch.search(self.position, self.worth)
         gain = search.solve(self.gain + 1, False)
         if gain < 0:
             return
-        table = self.table(branch, search)
+        table = self._table(branch, search)
         fault = self._fault(table)
         if fault is None:
             self.gain, self._best = gain, (table, search.played())
@@ -63,7 +62,7 @@ class Explorer:
         before = self.position.table
         if self._work_left <= 0 or self._kept == len(before):
             return
-        search = self.search(branch, wishes=True)
+        search = branch.search(self.position, self.worth, tidy=True)
         gain = search.solve(self.gain, False)
         if gain >= 0 and branch.on_table:
             # Where this branch gains more, that play is illegal, and will be split below.
@@ -71,7 +70,7 @@ class Explorer:
         self._work_left -= search.work + _BRANCH_WORK
         if gain < 0:
             return
-        table = self.table(branch, search)
+        table = self._table(branch, search)
         kept = sets_kept(before, table)
         if gain == self.gain and kept <= self._kept:
             return
@@ -82,15 +81,7 @@ class Explorer:
         for case in split(branch, self.position, search.played_counts(), fault):
             self._tidy(case)
 
-    def search(self, branch: Branch, wishes: bool) -> Search:
-        table = self.position.table_counts if branch.on_table else NO_TILES
-        one_high = self.position.rules.one_high
-        search = Search(table, branch.may, branch.must, self.worth, branch.minimum, one_high)
-        wished = map(set_code, branch.loose + branch.undecided if wishes else ())
-        search.constrain(list(map(set_code, branch.held)), list(wished), branch.pins)
-        return search
-
-    def table(self, branch: Branch, search: Search) -> Table:
+    def _table(self, branch: Branch, search: Search) -> Table:
         untouched = () if branch.on_table else self.position.table.sets
         return Table((*untouched, *map(coded_set, search.sets())))
 

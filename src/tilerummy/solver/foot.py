@@ -1,10 +1,56 @@
 """International's ways to lay all but a discard without having opened."""
 
 from collections.abc import Iterator
+from operator import le
 
 from tilerummy.game import Position, may_discard
-from tilerummy.solver.branches import Branch
+from tilerummy.search import NO_TILES
+from tilerummy.search.kernel import ONE_EACH
+from tilerummy.solver.branches import Branch, with_count
+from tilerummy.tiles import COLOURS, HIGH_ONE, HIGHEST, JOKER, Tile, TileSet, number_at
 
 
 def closing_branches(position: Position, must: bytes, may: bytes) -> Iterator[Branch]:
-    yield from ()
+    """Each Foot, and each closed hand that is laid as sets, between `must` and `may`."""
+    if not _lays_all_but_one(position, Branch(NO_TILES, may, held=position.table.sets)):
+        return
+    for discard in sorted(set(position.rack)):
+        played = all_but(position, discard)
+        if may_discard(position, discard) and all(map(le, must + played, played + may)):
+            yield from foot_branches(position, played)
+            yield Branch(played, played, on_table=False)
+
+
+def all_but(position: Position, discard: Tile) -> bytes:
+    return with_count(position.rack_counts, discard, position.rack_counts[discard] - 1)
+
+
+def foot_branches(position: Position, played: bytes) -> Iterator[Branch]:
+    """A branch for each tile that could be the first laid on a table set."""
+    sets = position.table.sets
+    if _lays_all_but_one(position, Branch(played, played, held=sets)):
+        for index, old in enumerate(sets):
+            for grown in _grown(old, played, position.rules.one_high):
+                yield Branch(played, played, held=(*sets[:index], grown, *sets[index + 1 :]))
+
+
+def _lays_all_but_one(position: Position, branch: Branch) -> bool:
+    return branch.search(position, ONE_EACH).solve(len(position.rack) - 1, True) > 0
+
+
+def _grown(old: TileSet, counts: bytes, one_high: bool) -> Iterator[TileSet]:
+    if old.colour is None:
+        for tile in (*(Tile.of(colour, old.number) for colour in COLOURS), JOKER):
+            if (
+                counts[tile]
+                and len(old) < len(COLOURS)
+                and (tile is JOKER or tile not in old.tiles)
+            ):
+                yield TileSet(tuple(sorted((*old.tiles, tile))), old.number)
+        return
+    for place in (old.number - 1, old.number + len(old)):
+        if 1 <= place <= (HIGH_ONE if one_high else HIGHEST):
+            for tile in (Tile.of(old.colour, number_at(place)), JOKER):
+                if counts[tile]:
+                    tiles = (tile, *old.tiles) if place < old.number else (*old.tiles, tile)
+                    yield TileSet(tiles, min(place, old.number), old.colour)

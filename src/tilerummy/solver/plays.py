@@ -1,13 +1,12 @@
 """The best play in a position."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from operator import gt, sub
-from typing import Literal, get_args
 
 from tilerummy.errors import InputError, quoted, suggestion
 from tilerummy.game import Position, Rules
-from tilerummy.search import NO_TILES, most_placed
+from tilerummy.search import NO_TILES
 from tilerummy.search.codes import coded_set, set_code
 from tilerummy.search.kernel import ONE_EACH, Search
 from tilerummy.solver.branches import Branch, table_branch, with_count
@@ -17,8 +16,8 @@ from tilerummy.solver.kept import in_table_order
 from tilerummy.solver.solution import Solution, solution_of
 from tilerummy.tiles import JOKER, TILES, Table, Tile, count_tiles, without
 
-Objective = Literal["tiles", "points"]
-OBJECTIVES: tuple[str, ...] = get_args(Objective)
+OBJECTIVES = ("tiles", "points")
+_ONE_OF_EACH_VALUE = (*TILES[:13], JOKER)
 
 
 def best_play(position: Position, objective: str = "tiles", tidy: bool = True) -> Solution | None:
@@ -30,14 +29,15 @@ def best_play(position: Position, objective: str = "tiles", tidy: bool = True) -
     return _best_between(position, NO_TILES, position.rack_counts, worth, tidy)
 
 
-def most_tiles(position: Position) -> int:
-    """How many tiles the best play lays: the count alone, for simulations."""
-    rules = position.rules
+def most_tiles(position: Position, whole: Collection[int] = ()) -> int:
+    """How many tiles the best play lays: the count alone, for simulations.
+
+    The table's sets at the indexes `whole` may grow, but not otherwise change.
+    """
     if not _kernel_suffices(position):
-        return _explored(position, NO_TILES, position.rack_counts, ONE_EACH).gain
-    if position.opened:
-        return most_placed(position.table_counts, position.rack_counts, 0, rules.one_high)
-    return most_placed(NO_TILES, position.rack_counts, rules.opening, rules.one_high)
+        return _explored(position, NO_TILES, position.rack_counts, ONE_EACH, whole).gain
+    search = _search(position, NO_TILES, position.rack_counts, ONE_EACH, whole)
+    return max(search.solve(1, False), 0)
 
 
 def best_play_within(
@@ -46,10 +46,14 @@ def best_play_within(
     keep: Iterable[Tile] = (),
     objective: str = "tiles",
     tidy: bool = True,
+    whole: Collection[int] = (),
 ) -> Solution | None:
-    """The best play that lays all of `must`, and leaves on the rack what it holds of `keep`."""
-    may = count_tiles(without(position.rack, keep))
-    return _best_between(position, count_tiles(must), may, _worth(position.rules, objective), tidy)
+    """The best play that lays all of `must`, and leaves on the rack what it holds of `keep`.
+
+    The table's sets at the indexes `whole` may grow, but not otherwise change.
+    """
+    may, worth = count_tiles(without(position.rack, keep)), _worth(position.rules, objective)
+    return _best_between(position, count_tiles(must), may, worth, tidy, whole)
 
 
 def play_exactly(position: Position, tiles: Iterable[Tile], tidy: bool = True) -> Solution | None:
@@ -61,30 +65,43 @@ def play_exactly(position: Position, tiles: Iterable[Tile], tidy: bool = True) -
 
 
 def _best_between(
-    position: Position, must: bytes, may: bytes, worth: bytes, tidy: bool
+    position: Position,
+    must: bytes,
+    may: bytes,
+    worth: bytes,
+    tidy: bool,
+    whole: Collection[int] = (),
 ) -> Solution | None:
-    if position.key is not None and not must[position.key]:
-        must = with_count(must, position.key, 1)
     if must is not NO_TILES and any(map(gt, must, may)):
         return None
     if not _kernel_suffices(position):
-        return _explored(position, must, may, worth).solution(tidy)
-    rules, before = position.rules, position.table
-    if position.opened:
-        search = Search(position.table_counts, may, must, worth, 0, rules.one_high)
-    else:
-        search = Search(NO_TILES, may, must, worth, rules.opening, rules.one_high)
+        return _explored(position, must, may, worth, whole).solution(tidy)
+    before, search = position.table, _search(position, must, may, worth, whole)
     if search.solve(1, False) < 0:
         return None
     if not position.opened:
         table = Table((*before.sets, *map(coded_set, search.sets())))
     elif tidy:
-        search.constrain((), list(map(set_code, before.sets)), ())
+        wished = [set_code(each) for index, each in enumerate(before.sets) if index not in whole]
+        search.constrain((), wished, ())
         search.tidy(TIDY_WORK)
         table = in_table_order(before, Table(tuple(map(coded_set, search.sets()))))
     else:
         table = Table(tuple(map(coded_set, search.sets())))
     return solution_of(position, table, search.played())
+
+
+def _search(
+    position: Position, must: bytes, may: bytes, worth: bytes, whole: Collection[int]
+) -> Search:
+    rules = position.rules
+    if not position.opened:
+        return Search(NO_TILES, may, must, worth, rules.opening, rules.one_high)
+    search = Search(position.table_counts, may, must, worth, 0, rules.one_high)
+    if whole:
+        held = [set_code(each) for index, each in enumerate(position.table.sets) if index in whole]
+        search.constrain(held, (), ())
+    return search
 
 
 def _kernel_suffices(position: Position) -> bool:
@@ -97,12 +114,16 @@ def _kernel_suffices(position: Position) -> bool:
     return not rules.build_on_opening
 
 
-def _explored(position: Position, must: bytes, may: bytes, worth: bytes) -> Explorer:
+def _explored(
+    position: Position, must: bytes, may: bytes, worth: bytes, whole: Collection[int]
+) -> Explorer:
     rules, explorer = position.rules, Explorer(position, worth)
     if position.key is not None and not must[position.key]:
+        if not may[position.key]:
+            return explorer
         must = with_count(must, position.key, 1)
     if position.opened or rules.build_on_opening:
-        explorer.explore([table_branch(position, must, may)])
+        explorer.explore([table_branch(position, must, may, whole)])
     else:
         explorer.explore([Branch(must, may, on_table=False, minimum=rules.opening)])
     if not position.opened and rules.variant.wins_unopened:
@@ -114,10 +135,11 @@ def _worth(rules: Rules, objective: str) -> bytes:
     if objective not in OBJECTIVES:
         hint = suggestion(str(objective), OBJECTIVES)
         raise InputError("bad-objective", f"There is no objective {quoted(objective)}. {hint}")
-    return ONE_EACH if objective == "tiles" else _points(tuple(map(rules.tile_value, _SAMPLE)))
-
-
-_SAMPLE = (*TILES[:13], JOKER)
+    return (
+        ONE_EACH
+        if objective == "tiles"
+        else _points(tuple(map(rules.tile_value, _ONE_OF_EACH_VALUE)))
+    )
 
 
 @cache

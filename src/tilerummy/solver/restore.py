@@ -1,0 +1,27 @@
+"""Lays loose tiles out as sets again."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tilerummy.game import STANDARD, Rules
+from tilerummy.game.position import check_copies
+from tilerummy.search import NO_TILES
+from tilerummy.search.codes import coded_set
+from tilerummy.search.kernel import ONE_EACH, Search
+from tilerummy.tiles import TILES, Table, Tile, count_tiles, without
+
+
+@dataclass(frozen=True, slots=True)
+class Restored:
+    table: Table
+    left: tuple[Tile, ...]
+    """The tiles that could not be placed."""
+
+
+def restore_table(tiles: Iterable[Tile], rules: Rules = STANDARD) -> Restored:
+    """Valid sets that hold as many of these tiles as any can."""
+    loose = sorted(tiles)
+    check_copies([loose.count(tile) for tile in TILES], rules)
+    search = Search(NO_TILES, count_tiles(loose), NO_TILES, ONE_EACH, 0, rules.one_high)
+    search.solve(0, False)
+    return Restored(Table(tuple(map(coded_set, search.sets()))), without(loose, search.played()))
