@@ -20,7 +20,9 @@ _CHECK = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...only });
     for (const { id, impact, nodes } of violations) {
       if (impact !== "serious" && impact !== "critical") continue;
-      found.push(...nodes.map((node) => `${theme}: ${id} at ${node.target}: ${node.failureSummary}`));
+      for (const { target, failureSummary } of nodes) {
+        found.push(`${theme}: ${id} at ${target}: ${failureSummary}`);
+      }
     }
   }
   if (before) root.dataset.theme = before;

@@ -7,7 +7,11 @@ const EXTEND = { name: "extend", before: "b4 b5 b6", after: "b4 b5 b6 +b7" };
 const FOURTH = { name: "fourth", before: "k8 b8 r8", after: "k8 b8 +o8 r8" };
 const BORROW = { name: "borrow", before: "k8 b8 o8 r8", after: "k8 b8 r8 | +o6 +o7 o8" };
 const SPLIT = { name: "split", before: "r3 r4 r5 r6 r7", after: "r3 r4 r5 | +r5 r6 r7" };
-const RELEASE = { name: "release", before: "o4 j=o5 o6", after: "o4 +o5 o6 | +k11 +r11 j=11" };
+export const RELEASE = {
+  name: "release",
+  before: "o4 j=o5 o6",
+  after: "o4 +o5 o6 | +k11 +r11 j=11",
+};
 
 const LOWEST_RUN = 6;
 const HIGHEST_RUN = 36;
@@ -18,11 +22,6 @@ const HIGHEST_RUN = 36;
  */
 export function tableMoves({ traits }) {
   return traits.rearranges ? [EXTEND, BORROW, SPLIT] : [EXTEND, FOURTH];
-}
-
-/** @returns {Move} */
-export function jokerMove() {
-  return RELEASE;
 }
 
 /**

@@ -8,7 +8,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openHands, openRules } from "../ui/rules-view.js";
-import { jokerMove, openingSets, tableMoves } from "./examples.js";
+import { openingSets, RELEASE, tableMoves } from "./examples.js";
 
 /** @import { RulesInfo } from "../net/types.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -105,7 +105,7 @@ function table(rules) {
 function jokers({ options, traits }) {
   if (!options.jokers) return [];
   const rule = traits.rearranges ? options.joker_rule : "fixed";
-  return [say("guide.jokers.text"), say(`guide.jokers.${rule}`), move(jokerMove())];
+  return [say("guide.jokers.text"), say(`guide.jokers.${rule}`), move(RELEASE)];
 }
 
 /** @type {Chapter} */

@@ -103,6 +103,7 @@
  * @property {number | null} deadline
  * @property {boolean} paused
  * @property {{table: string, take: Take | null} | null} draft
+ * @property {{name: string, score: number, discard: string, take: Take | null} | null} hand
  * @property {TurnEvent[]} events
  * @property {{hash: string, salt: string | null, pool: string | null}} deal
  * @property {Outcome | null} outcome

@@ -26,14 +26,19 @@ export function rulesPicker({ catalogue, value, onChange, only, upFront = [] }) 
   let preset = value && Object.hasOwn(presets, value.rules) ? value.rules : "standard";
   /** What the person has set, kept across presets that lack some of it. */
   let chosen = { ...value?.options };
+  const justChosen = new Set(Object.keys(chosen));
   const summary = h("span");
   const front = h("div", { class: "option-grid" });
   const folded = h("div", { class: "stack" });
   const count = h("span", { class: "badge" });
 
   /** @param {string} name */
-  const setting = (name) =>
-    Object.hasOwn(chosen, name) ? chosen[name] : presets[preset].options[name];
+  const setting = (name) => {
+    const own = presets[preset].options[name];
+    // What sets a preset apart, such as its clock, yields only to a choice made under it.
+    const isPlain = own === presets.standard.options[name] || !(name in presets.standard.options);
+    return Object.hasOwn(chosen, name) && (isPlain || justChosen.has(name)) ? chosen[name] : own;
+  };
   const offered = () => Object.keys(presets[preset].options).filter(isOffered);
   /** @param {string} name */
   const isOffered = (name) => name in catalogue.options && (!only || only.includes(name));
@@ -53,6 +58,7 @@ export function rulesPicker({ catalogue, value, onChange, only, upFront = [] }) 
   const control = (name) =>
     optionField(name, catalogue.options[name], setting(name), (option) => {
       chosen[name] = option;
+      justChosen.add(name);
       showCount();
       onChange?.(current());
     });
@@ -76,11 +82,7 @@ export function rulesPicker({ catalogue, value, onChange, only, upFront = [] }) 
   /** @param {string} name */
   const choose = (name) => {
     preset = name;
-    // A preset that names its own clock or match should not be overruled unseen.
-    const isOwn = (/** @type {string} */ option) =>
-      option in presets[name].options &&
-      presets[name].options[option] !== presets.standard.options[option];
-    chosen = Object.fromEntries(Object.entries(chosen).filter(([option]) => !isOwn(option)));
+    justChosen.clear();
     show();
     onChange?.(current());
   };

@@ -1,0 +1,199 @@
+"""The timer and score sheet for a real table, on a phone."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.pages import MARKUP, assert_sound, button, dialog, sheet_rows, transfers
+
+COUNT_NOTES = """window.notes = 0;
+const { start } = OscillatorNode.prototype;
+OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when); };"""
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(PHONE)
+
+
+def begin(page, server, names, rules="standard"):
+    page.goto(f"{server.url}/score")
+    for index, name in enumerate(names):
+        if index >= 2:
+            button(page, "Add a player").click()
+        page.get_by_label(f"Player {index + 1}", exact=True).fill(name)
+    page.get_by_label("Rules", exact=True).select_option(rules)
+    button(page, "Begin").click()
+
+
+def open_game(page, name, way=None, winner=None):
+    button(page, name).click()
+    form = dialog(page)
+    if way:
+        form.get_by_role("radio", name=way).check()
+    if winner:
+        form.get_by_label("Who went out?").select_option(label=winner)
+    return form
+
+
+def tap_tiles(form, name, tiles):
+    form.get_by_role("radio", name=name, exact=True).check()
+    for tile in tiles.split():
+        button(form, tile).tap()
+
+
+def type_in(form, figures):
+    for name, figure in figures.items():
+        form.get_by_label(name, exact=True).fill(figure)
+
+
+def save(form):
+    button(form, "Save").click()
+    expect(form).to_be_hidden()
+
+
+def totals(page):
+    return page.locator(".totals td")
+
+
+def scored_by_command(page):
+    with page.expect_download() as download:
+        button(page, "Export CSV").click()
+    command = [sys.executable, "-m", "tilerummy", "score", download.value.path(), "--json"]
+    return json.loads(subprocess.check_output(command)), download.value.path().read_text("utf-8")
+
+
+def test_a_match_is_entered_corrected_kept_and_exported(page, server):
+    names = ["=1+1", MARKUP, "Total", "Zoë; 2"]
+    begin(page, server, names)
+    form = open_game(page, "Score game 1", "Tiles left", names[0])
+    tap_tiles(form, MARKUP, "5 joker")
+    button(form, f"Remove the last tile of {MARKUP}").click()
+    tap_tiles(form, "Total", "13 3")
+    button(form, "Save").click()
+    expect(form.get_by_role("alert")).to_contain_text("Zoë; 2")
+    tap_tiles(form, "Zoë; 2", "joker")
+    assert_sound(page)
+    save(form)
+
+    form = open_game(page, "Score game 2", "Rack totals", "Total")
+    type_in(form, {"=1+1": "6", MARKUP: "11", "Zoë; 2": "5"})
+    save(form)
+    form = open_game(page, "Score game 3", "Scores")
+    type_in(form, dict(zip(names, ["−32", "-13", "2", "+47"], strict=True)))
+    expect(form.get_by_role("status")).to_contain_text("add up to +4")
+    assert_sound(page)
+    button(form, "Change the sign for Total").click()
+    save(form)
+
+    page.reload()
+    form = open_game(page, "Edit game 1")
+    button(form, "Remove the last tile of Zoë; 2").click()
+    tap_tiles(form, "Zoë; 2", "1 2")
+    save(form)
+    assert sheet_rows(page) == [
+        ["Game", *names],
+        ["1", "+24", "−5", "−16", "−3"],
+        ["2", "−6", "−11", "+22", "−5"],
+        ["3", "−32", "−13", "−2", "+47"],
+        ["Total", "−14", "−29", "+4", "+39"],
+        ["Place", "3rd", "4th", "2nd", "1st"],
+    ]
+    page.get_by_label("Stake for a point").fill("0.1")
+    assert transfers(page)[:2] == [["=1+1", "Total", "1.80"], ["=1+1", "Zoë; 2", "5.30"]]
+    assert_sound(page)
+
+    scored, text = scored_by_command(page)
+    assert scored["totals"] == dict(zip(names, [-14, -29, 4, 39], strict=True))
+    assert ",'=1+1," in text
+
+
+def test_international_is_scored_by_how_the_game_was_won(page, server):
+    begin(page, server, ["", "", ""], "international")
+    form = open_game(page, "Score game 1", "Tiles left", "Player 2")
+    form.get_by_role("radio", name="Hand").check()
+    form.get_by_label("The hand’s value").fill("500")
+    form.get_by_label("The last discard was a joker").check()
+    tap_tiles(form, "Player 1", "1 12 4")
+    form.get_by_label("Did Player 3 open?").select_option("never-opened")
+    assert_sound(page)
+    save(form)
+    expect(totals(page)).to_have_text(["+48", "−1,000", "+200"])
+
+    form = open_game(page, "Score game 2", "Rack totals", "No one")
+    type_in(form, {"Player 1": "7", "Player 2": "20"})
+    form.get_by_label("Did Player 3 open?").select_option("never-opened")
+    save(form)
+    expect(totals(page)).to_have_text(["+55", "−980", "+100"])
+    assert scored_by_command(page)[0]["winners"] == ["Player 2"]
+
+    button(open_game(page, "Edit game 1"), "Delete").click()
+    button(dialog(page), "Delete").click()
+    expect(totals(page)).to_have_text(["+7", "+20", "−100"])
+
+
+def test_a_refusal_loses_nothing_and_new_rules_score_again(page, server):
+    begin(page, server, ["Host", "Host"])
+    expect(page.get_by_role("alert")).to_contain_text('Two players are named "Host"')
+    assert_sound(page)
+    page.get_by_label("Player 2").fill("Guest")
+    button(page, "Begin").click()
+    form = open_game(page, "Score game 1", "Tiles left", "Host")
+    tap_tiles(form, "Guest", "joker 4")
+    server.stop()
+    button(form, "Save").click()
+    expect(form.get_by_role("alert")).to_contain_text("can’t be reached")
+    server.start()
+    save(form)
+    expect(totals(page)).to_have_text(["+34", "−34"])
+
+    button(page, "Players and rules").click()
+    dialog(page).get_by_label("Rules", exact=True).select_option("tournament")
+    save(dialog(page))
+    expect(totals(page)).to_have_text(["+104", "−104"])
+    button(page, "Clear the sheet").click()
+    button(dialog(page), "Clear the sheet").click()
+    expect(button(page, "Score game 1")).to_be_visible()
+
+
+def test_the_clock_passes_warns_pauses_and_survives_a_reload(page, server):
+    page.add_init_script(COUNT_NOTES)
+    now = 1_800_000_000
+
+    def after(seconds):
+        nonlocal now
+        now += seconds
+        page.clock.set_fixed_time(now)
+
+    after(0)
+    begin(page, server, ["Host", "Guest"], "tournament")
+    face = page.locator(".clock-face")
+    face.tap()
+    face.tap()
+    after(12)
+    expect(face).to_contain_text("Host0:28")
+    face.tap()
+    after(5)
+    page.reload()
+    expect(face).to_contain_text("Guest0:35")
+
+    button(page, "Pause").tap()
+    after(600)
+    face.tap()
+    after(26)
+    expect(face).to_have_attribute("data-phase", "warning")
+    heard = page.evaluate("notes")
+    after(9)
+    expect(face).to_contain_text("0:00Time’s up! Draw 1")
+    assert page.evaluate("notes") > heard > 0
+    assert_sound(page)
+
+    button(page, "Sound").tap()
+    heard = page.evaluate("notes")
+    face.tap()
+    expect(face).to_contain_text("Host0:40")
+    assert page.evaluate("notes") == heard
