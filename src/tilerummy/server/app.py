@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from tilerummy.errors import InputError, TileRummyError
-from tilerummy.server import pages, routes, score_routes
+from tilerummy.server import coach_routes, pages, routes, score_routes
 from tilerummy.server.bodies import first_fault
 from tilerummy.server.dependencies import Served
 from tilerummy.server.guard import Guard, error_response
@@ -17,7 +17,7 @@ from tilerummy.server.services import Services
 from tilerummy.server.sockets import serve_socket
 from tilerummy.version import VERSION
 
-ROUTERS = [routes.router, score_routes.router]
+ROUTERS = [routes.router, coach_routes.router, score_routes.router]
 
 
 def create_app(services: Services) -> FastAPI:

@@ -1,0 +1,81 @@
+"""How long hints, solver-page answers, reviews and puzzles take, as a browser would ask for them.
+
+Every preset is covered. Answers and reviews go through a real server; a hint is timed as the call
+that its route makes, plus that server's measured cost of a request.
+"""
+
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from benchmarks.figures import Figure, percentile, report
+from tests.support.bot_games import recorded_game
+from tests.support.cases import load_cases
+from tests.support.server import ServerProcess
+from tilerummy.coach.puzzles import LEVELS
+from tilerummy.game import PRESETS, Record, Rules
+from tilerummy.server import coach_answers
+
+GAMES_A_PRESET = 5
+PUZZLES_A_LEVEL = 15
+# Two that hold tiles back, since large racks and many chances are the coach's hardest work.
+PLAYERS = ("beginner", "casual", "expert", "hoarder")
+
+
+def milliseconds(call: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    call()
+    return (time.perf_counter() - start) * 1000
+
+
+def hint_times(record: Record) -> list[float]:
+    *states, _ = record.replay()
+    return [milliseconds(partial(coach_answers.hint, state.view(state.turn))) for state in states]
+
+
+def main() -> None:
+    print(f"Playing {GAMES_A_PRESET} four-player games of each preset ...", file=sys.stderr)
+    games = {
+        name: [recorded_game(Rules.preset(name), PLAYERS, seed) for seed in range(GAMES_A_PRESET)]
+        for name in PRESETS
+    }
+    hints = {name: [t for game in games[name] for t in hint_times(game)] for name in games}
+    with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder, "b.db")) as server:
+
+        def timed(method: str, path: str, **body: object) -> float:
+            send = partial(server.http.request, method, f"/api/{path}", **body)
+            return milliseconds(lambda: send().raise_for_status())
+
+        first, *empty = (timed("POST", "read", json={}) for _ in range(100))
+        cases = [*load_cases("benchmark"), *load_cases("solve")]
+        answers = [timed("POST", "solve", json=case) for case in cases]
+        records = [str(game) for played in games.values() for game in played]
+        reviews = [timed("POST", "review", content=record) for record in records]
+        puzzles = [timed("GET", f"puzzles/new/{level}") for level in LEVELS * PUZZLES_A_LEVEL]
+    request = median(empty)
+    all_hints = [hint + request for times in hints.values() for hint in times]
+    report(
+        [
+            Figure("first request, which starts a worker", first, "ms"),
+            Figure("an empty request, median", request, "ms"),
+            Figure(f"hint, median of {len(all_hints):,}", median(all_hints), "ms"),
+            *(
+                Figure(f"hint, p99, {name}", percentile(times, 99) + request, "ms", at_most=200)
+                for name, times in hints.items()
+            ),
+            Figure(f"solver page, median of {len(answers):,}", median(answers), "ms"),
+            Figure("solver page, p99", percentile(answers, 99), "ms", at_most=200),
+            Figure(f"review, median of {len(reviews)}", median(reviews), "ms"),
+            Figure("review, slowest", max(reviews), "ms", at_most=2000),
+            Figure(f"new puzzle, median of {len(puzzles)}", median(puzzles), "ms"),
+            Figure("new puzzle, slowest", max(puzzles), "ms"),
+        ]
+    )
+
+
+if __name__ == "__main__":
+    main()

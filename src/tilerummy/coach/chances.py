@@ -1,0 +1,85 @@
+"""What a turn left undone. These are facts, not mistakes: holding back can be right."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from tilerummy.coach.advice import Advice, best_advice
+from tilerummy.coach.takes import playable_takes, winning_take
+from tilerummy.game import PlayerView, Position, Take
+from tilerummy.solver import going_out, most_tiles
+from tilerummy.tiles import Tile, format_tiles, without
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    kind: Literal["go-out", "open", "more-tiles"]
+    view: PlayerView
+    """What the player saw at the moment of the chance."""
+    take: Take | None
+    played: int
+    """How many tiles the player did play."""
+
+    @property
+    def position(self) -> Position:
+        return self.view.position_after(self.take)
+
+    @property
+    def taken(self) -> tuple[Tile, ...]:
+        return without(self.position.rack, self.view.rack)
+
+    @property
+    def playable(self) -> int:
+        return most_tiles(self.position)
+
+    @property
+    def text(self) -> str:
+        if self.kind != "more-tiles":
+            return "could have opened" if self.kind == "open" else "could have gone out"
+        count = self.playable - self.played
+        more = " more" if self.played else ""
+        return f"{count}{more} {'tile was' if count == 1 else 'tiles were'} playable"
+
+    def answer(self) -> Advice:
+        advice = best_advice(self.position, self.take)
+        assert advice is not None, "a chance is made only where a play exists"
+        return advice
+
+    def to_json(self) -> dict[str, Any]:
+        position = self.position
+        return {
+            "kind": self.kind,
+            "text": self.text,
+            "played": self.played,
+            "playable": self.playable,
+            "took": format_tiles(self.taken),
+            "position": {
+                "table": str(position.table),
+                "rack": format_tiles(position.rack),
+                "opened": position.opened,
+                "key": str(position.key or ""),
+                "taken": str(position.taken or ""),
+            },
+        }
+
+
+def missed_chance(
+    first: PlayerView, last: PlayerView, take: Take | None, played: int
+) -> Chance | None:
+    """The greatest chance in a turn that did not go out.
+
+    `first` is the player's view as the turn began, and `last` the view when it was ended, with
+    `take` and `played` tiles. They differ by a draw, in the games with discards.
+    """
+    # A player who ran out of time before taking or drawing never had a rack to play from.
+    could_play = not last.rules.variant.discards or last.has_drawn or take is not None
+    position = last.position_after(take)
+    if could_play and going_out(position):
+        return Chance("go-out", last, take, played)
+    if winner := winning_take(first):
+        return Chance("go-out", first, winner, played)
+    stayed_closed = not position.opened and not played
+    if could_play and most_tiles(position) > played:
+        return Chance("open" if stayed_closed else "more-tiles", last, take, played)
+    if stayed_closed and (opener := next(iter(playable_takes(first)), None)):
+        return Chance("open", first, opener, played)
+    return None

@@ -1,0 +1,103 @@
+"""Puzzles in which the whole rack can be played, taken from games between bots."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from tilerummy.bots import make_bot
+from tilerummy.coach.advice import Advice
+from tilerummy.coach.breaking import lay_out_breaking
+from tilerummy.errors import InputError, quoted, suggestion
+from tilerummy.game import STANDARD, Play, Position, apply, new_game
+from tilerummy.solver import best_play, most_tiles, sets_kept
+from tilerummy.tiles import format_tiles
+
+LEVELS = ("easy", "medium", "hard", "expert")
+"""By the fewest sets that must be broken: one, two, three, and four or more."""
+MAX_SETS = 16
+MAX_RACK = 10
+
+_SMALLEST_RACK = 3
+_LEVEL_BY_WEEKDAY = ("easy", "medium", "medium", "hard", "hard", "expert", "medium")
+# A bot that never rearranges walks past many wins, and each of them is a puzzle.
+_PLAYER = "beginner"
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    position: Position
+    grade: int
+    """The fewest table sets that any solution breaks."""
+    solution: Advice
+    """One that breaks no more."""
+
+    @property
+    def level(self) -> str:
+        return _level(self.grade)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "table": str(self.position.table),
+            "rack": format_tiles(self.position.rack),
+            "grade": self.grade,
+            "level": self.level,
+            "solution": self.solution.to_json(),
+        }
+
+
+def grade_puzzle(position: Position) -> Puzzle:
+    """Raises `InputError` for a position that is no puzzle."""
+    table, rack = position.table, position.rack
+    if position.rules != STANDARD or not position.opened:
+        raise InputError("bad-puzzle", "A puzzle has the standard rules, after the opening.")
+    if len(table) > MAX_SETS or len(rack) > MAX_RACK:
+        message = f"A puzzle has at most {MAX_SETS} sets and {MAX_RACK} rack tiles."
+        raise InputError("too-large", message)
+    play = best_play(position)
+    if play is None or len(play.tiles) < len(rack):
+        raise InputError("bad-puzzle", "This is no puzzle: the rack cannot be emptied.")
+    solution, grade = play.table, len(table) - sets_kept(table, play.table)
+    while grade and (gentler := lay_out_breaking(table, rack, grade - 1)):
+        solution, grade = gentler, grade - 1
+    if not grade:
+        raise InputError("bad-puzzle", "This is no puzzle: it is solved without breaking a set.")
+    return Puzzle(position, grade, Advice(position, Play(solution)))
+
+
+def find_puzzle(level: str, seed: int | str) -> Puzzle:
+    """The first puzzle of this level in the games that `seed` deals."""
+    if level not in LEVELS:
+        message = f"There is no level {quoted(level)}. {suggestion(level, LEVELS)}"
+        raise InputError("unknown-level", message)
+    rng = random.Random(seed)
+    while True:
+        for position in _winnable_positions(rng):
+            try:
+                puzzle = grade_puzzle(position)
+            except InputError:
+                continue
+            if puzzle.level == level:
+                return puzzle
+
+
+def daily_puzzle(day: date) -> Puzzle:
+    """The same for everyone. They grow harder from Monday to Saturday."""
+    return find_puzzle(_LEVEL_BY_WEEKDAY[day.weekday()], day.isoformat())
+
+
+def _level(grade: int) -> str:
+    return LEVELS[min(grade, len(LEVELS)) - 1]
+
+
+def _winnable_positions(rng: random.Random) -> Iterator[Position]:
+    state = new_game(STANDARD, players=2, seed=rng.getrandbits(64))
+    bot = make_bot(_PLAYER)
+    while state.outcome is None and len(state.table) <= MAX_SETS:
+        view = state.view(state.turn)
+        size = len(view.rack)
+        fits = view.has_opened and _SMALLEST_RACK <= size <= MAX_RACK
+        if fits and most_tiles(view.position) == size:
+            yield view.position
+        state = apply(state, bot(view))

@@ -1,0 +1,90 @@
+"""A recorded game, turn by turn, with the chances that each player passed by."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from tilerummy.coach.chances import Chance, missed_chance
+from tilerummy.game import Draw, Event, GameState, Record, TimeOut
+from tilerummy.tiles import Tile, format_tiles
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    number: int
+    """Counted from 1 across all the players."""
+    after: GameState
+    chance: Chance | None
+
+    @property
+    def event(self) -> Event:
+        return self.after.history[-1]
+
+    @property
+    def drawn(self) -> tuple[Tile, ...]:
+        return self.after.drawn[self.event.seat]
+
+    def to_json(self) -> dict[str, Any]:
+        event = self.event
+        return {
+            "number": self.number,
+            "seat": event.seat,
+            "kind": event.kind,
+            "played": format_tiles(event.played),
+            "drawn": format_tiles(self.drawn),
+            "took": format_tiles(event.took),
+            "discarded": event.discarded and str(event.discarded),
+            "timed_out": event.timed_out,
+            "chance": self.chance and self.chance.to_json(),
+            **_all_face_up(self.after),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    players: tuple[str, ...]
+    start: GameState
+    turns: tuple[Turn, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        rules = self.start.rules.to_json()
+        outcome = self.turns[-1].after.outcome if self.turns else None
+        return {
+            "rules": rules["preset"],
+            "options": rules["options"],
+            "rearranges": self.start.rules.variant.rearranges,
+            "players": list(self.players),
+            "start": _all_face_up(self.start),
+            "turns": [turn.to_json() for turn in self.turns],
+            "winners": outcome and list(outcome.winners),
+            "scores": outcome and list(outcome.scores),
+        }
+
+
+def review(record: Record) -> Review:
+    """Raises `RecordMismatch` for a record that does not verify."""
+    states = list(record.replay())
+    turns: list[Turn] = []
+    began = states[0]
+    for action, (before, after) in zip(record.actions, pairwise(states), strict=True):
+        if len(after.history) == len(before.history):
+            continue
+        event, seat = after.history[-1], before.turn
+        take = None if isinstance(action, Draw | TimeOut) else action.take
+        went_out = event.kind == "hand" or not after.racks[seat]
+        views = began.view(seat), before.view(seat)
+        chance = None if went_out else missed_chance(*views, take, len(event.played))
+        turns.append(Turn(len(turns) + 1, after, chance))
+        began = after
+    return Review(record.players, states[0], tuple(turns))
+
+
+def _all_face_up(state: GameState) -> dict[str, Any]:
+    return {
+        "table": str(state.table),
+        "racks": [format_tiles(rack) for rack in state.racks],
+        "pool_size": len(state.pool),
+        "river": format_tiles(state.river),
+        "piles": [format_tiles(pile) for pile in state.piles],
+        "trump": state.trump and str(state.trump),
+    }

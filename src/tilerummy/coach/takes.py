@@ -1,0 +1,28 @@
+"""Which face-up tile is worth taking, in the games with discards."""
+
+from tilerummy.game import PlayerView, Take
+from tilerummy.solver import going_out, most_tiles
+
+
+def winning_take(view: PlayerView) -> Take | None:
+    """A take after which the mover can go out in this turn."""
+    only_for_a_hand = view.rules.variant.trump_for == "hand"
+    for take in _smallest_first(view):
+        way_out = going_out(view.position_after(take))
+        if way_out and (way_out.hand or not (only_for_a_hand and take.source == "trump")):
+            return take
+    return None
+
+
+def playable_takes(view: PlayerView) -> dict[Take, int]:
+    """The most tiles that can be played after each take that allows a play, smallest take first.
+
+    The trump is left out, since it may be taken only to win.
+    """
+    takes = (take for take in _smallest_first(view) if take.source != "trump")
+    counts = {take: most_tiles(view.position_after(take)) for take in takes}
+    return {take: count for take, count in counts.items() if count}
+
+
+def _smallest_first(view: PlayerView) -> list[Take]:
+    return sorted(view.takes, key=lambda take: len(view.tiles_taken(take)))

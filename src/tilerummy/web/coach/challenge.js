@@ -1,0 +1,115 @@
+/** A position to solve on the game's own table: a puzzle, or a turn from a review. */
+
+import { postJson } from "../net/http.js";
+import { errorText, t } from "../strings/index.js";
+import { PlayArea } from "../table/area/index.js";
+import { parseRow } from "../tiles/notation.js";
+import { setsElement, tileElement } from "../tiles/tile.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { CoachBar } from "./coach-bar.js";
+import { sentence, withTiles } from "./sentences.js";
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Advice, Question, Verdict } from "./types.js" */
+
+/**
+ * @typedef {object} Task
+ * @property {Question} question
+ * @property {boolean} [rearranges]
+ * @property {Child} goal
+ * @property {Advice} answer
+ * @property {(verdict: Verdict) => {solved: boolean, words: string}} assess For a legal play.
+ * @property {() => Child} onward The button offered once it is solved or shown.
+ */
+
+export class Challenge {
+  /**
+   * @param {HTMLElement} element It must be on the page, with a height.
+   * @param {Task} task
+   */
+  constructor(element, task) {
+    this.task = task;
+    const { question, rearranges = true, answer } = task;
+    const oneHigh = question.options?.one_high ?? false;
+    this.area = new PlayArea(element, { oneHigh, rearranges });
+    this.area.setPosition(question);
+    this.bar = new CoachBar(this.area);
+    const submit = answer.hand
+      ? button(t("challenge.declare"), () => this.#chooseDiscard(), { kind: "primary" })
+      : button(t("challenge.check"), () => this.#checkPlay(), { kind: "primary" });
+    submit.classList.add("challenge-check");
+    this.area.tools.append(submit);
+    this.#say(task.goal);
+  }
+
+  destroy() {
+    this.bar.hide();
+    this.area.destroy();
+  }
+
+  showAnswer() {
+    const { question, answer, onward } = this.task;
+    const { discard = "" } = answer.action;
+    this.area.reset();
+    if (answer.hand) {
+      this.area.highlight({ tiles: discard });
+      const words = sentence("challenge.hand-answer", { discard });
+      return this.bar.say([words, setsElement(answer.hand.layout)], [onward()]);
+    }
+    const end = answer.wins && discard ? "challenge.shown-with-discard" : "challenge.shown";
+    this.bar.walkThrough(question.table, answer.plan, (again) =>
+      this.bar.say(sentence(end, { discard }), [again, onward()]),
+    );
+  }
+
+  /**
+   * @param {Child} words
+   * @param {"error" | ""} [tone]
+   */
+  #say(words, tone = "") {
+    const { answer } = this.task;
+    const reveal = button(t("challenge.answer"), () => this.showAnswer(), { kind: "small" });
+    const nudge = () => {
+      this.area.highlight({ tiles: answer.played, sets: answer.sets });
+      this.bar.say(t("challenge.nudge"), [reveal]);
+    };
+    const help = button(t("challenge.hint"), nudge, { kind: "small" });
+    this.bar.say(words, answer.hand ? [reveal] : [help, reveal], tone);
+  }
+
+  #checkPlay() {
+    this.bar.pause();
+    return this.#judge("/api/check", { after: this.area.play.table });
+  }
+
+  #chooseDiscard() {
+    /** @param {import("../tiles/notation.js").Laid} laid */
+    const choice = (laid) => {
+      const onclick = () => {
+        dialog.close();
+        this.#judge("/api/check-hand", { discard: laid.tile });
+      };
+      return h("button", { type: "button", class: "tile-button", onclick }, tileElement(laid));
+    };
+    const tiles = h("div", { class: "cluster" }, parseRow(this.task.question.rack).map(choice));
+    const dialog = openDialog({ title: t("challenge.which-discard"), body: [tiles] });
+  }
+
+  /**
+   * @param {string} route
+   * @param {Record<string, string>} attempt
+   */
+  async #judge(route, attempt) {
+    try {
+      const verdict = await postJson(route, { ...this.task.question, ...attempt });
+      const { solved, words } = this.task.assess(verdict);
+      if (!solved) return this.#say(words);
+      this.area.highlight({});
+      this.bar.say(words, [this.task.onward()], "good");
+    } catch (error) {
+      this.#say(withTiles(errorText(error)), "error");
+    }
+  }
+}

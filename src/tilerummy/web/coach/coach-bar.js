@@ -1,0 +1,73 @@
+/** The strip between the felt and the rack, in which the coach speaks and plays moves through. */
+
+import { t } from "../strings/index.js";
+import { iconButton } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { withTiles } from "./sentences.js";
+
+/** @import { PlayArea } from "../table/area/index.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Step } from "./types.js" */
+
+const STEP_MS = 1800;
+
+export class CoachBar {
+  #text = h("p", { role: "status" });
+  #buttons = h("div", { class: "coach-buttons" });
+  #timer = 0;
+  element = h("div", { class: "coach-bar" }, this.#text, this.#buttons);
+
+  /** @param {PlayArea} area */
+  constructor(area) {
+    this.area = area;
+  }
+
+  /**
+   * @param {Child | Child[]} words
+   * @param {Child[]} [buttons]
+   * @param {"good" | "error" | ""} [tone]
+   */
+  say(words, buttons = [], tone = "") {
+    this.pause();
+    const focused = document.activeElement;
+    const hadFocus = this.#buttons.contains(focused);
+    if (!this.element.isConnected) this.area.shelf.append(this.element);
+    this.element.dataset.tone = tone;
+    fill(this.#text, words);
+    fill(this.#buttons, buttons);
+    if (!(focused instanceof HTMLElement) || !hadFocus) return;
+    (focused.isConnected ? focused : this.#buttons.querySelector("button"))?.focus();
+  }
+
+  hide() {
+    this.pause();
+    this.element.remove();
+  }
+
+  pause() {
+    clearTimeout(this.#timer);
+  }
+
+  /**
+   * Makes the moves one by one. A press on either arrow leaves the pace to the player.
+   * @param {string} start The table before the first move.
+   * @param {Step[]} plan
+   * @param {(again: HTMLElement) => void} onEnd Gets a button that goes through the moves again.
+   */
+  walkThrough(start, plan, onEnd) {
+    let at = 0;
+    /** @type {(index: number, goesOn?: boolean) => void} */
+    const show = (index, goesOn = false) => {
+      at = Math.max(index, -1);
+      this.area.arrange(plan[Math.min(at, plan.length - 1)]?.table ?? start);
+      if (at >= plan.length) return onEnd(iconButton("back", t("walk.again"), () => show(-1)));
+      const count = h("b", {}, t("walk.count", { number: at + 1, total: plan.length }), " ");
+      this.say(at < 0 ? t("walk.start") : [count, withTiles(plan[at].text)], [back, next]);
+      if (goesOn) this.#timer = setTimeout(() => show(at + 1, true), STEP_MS);
+    };
+    const back = iconButton("back", t("walk.back"), () => show(at - 1));
+    const next = iconButton("next", t("walk.next"), () => show(at + 1));
+    this.area.highlight({});
+    show(0, true);
+  }
+}

@@ -1,0 +1,152 @@
+/** One turn's hint, told in steps: a play exists; which tiles; which sets; the moves. */
+
+import { request } from "../net/http.js";
+import { t } from "../strings/index.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { CoachBar } from "./coach-bar.js";
+import { countOf, sentence } from "./sentences.js";
+
+/** @import { Game } from "../net/types.js" */
+/** @import { Hooks } from "./hints.js" */
+/** @import { Advice, Hint } from "./types.js" */
+
+const styled = new Promise((resolve) => {
+  const link = { rel: "stylesheet", href: "/static/styles/coach.css" };
+  document.head.append(h("link", { ...link, onload: resolve, onerror: resolve }));
+});
+
+/**
+ * @param {Hooks} hooks
+ * @param {Game} game
+ */
+export async function fetchHint(hooks, game) {
+  const headers = { Authorization: `Bearer ${hooks.authorization()}` };
+  const hint = await request(`/api/rooms/${hooks.code}/hint`, { method: "POST", headers });
+  await styled;
+  return new HintSteps(hooks, game, hint);
+}
+
+export class HintSteps {
+  /** What a further press of the hint button does. */
+  more = () => this.#begin();
+
+  /**
+   * @param {Hooks} hooks
+   * @param {Game} game
+   * @param {Hint} hint
+   */
+  constructor(hooks, game, hint) {
+    this.hooks = hooks;
+    this.bar = new CoachBar(hooks.area);
+    this.game = game;
+    this.hint = hint;
+  }
+
+  close() {
+    this.bar.hide();
+    this.#clearMarks();
+    this.more = () => this.#begin();
+  }
+
+  #clearMarks() {
+    this.hooks.area.highlight({});
+    this.hooks.point({});
+  }
+
+  /**
+   * @param {HTMLElement | string} words
+   * @param {[string, () => void] | null} [next] The next step, with its button's label.
+   * @param {HTMLElement} [extra]
+   */
+  #tell(words, next = null, extra = undefined) {
+    this.more = next ? next[1] : () => this.close();
+    const close = iconButton("close", t("hint.close"), () => this.close());
+    this.bar.say(words, [next && button(next[0], next[1], { kind: "small" }), extra, close]);
+  }
+
+  #begin() {
+    const { simple, otherwise } = this.hint;
+    if (simple) return this.#exists(simple);
+    if (otherwise.discard) {
+      this.hooks.area.highlight({ tiles: otherwise.discard });
+      return this.#tell(sentence("hint.discard", { tile: otherwise.discard }));
+    }
+    this.hooks.point({ draw: true });
+    const hasDiscards = this.hooks.rules.traits.discards;
+    this.#tell(t(hasDiscards ? "hint.no-take" : this.game.pool_size ? "hint.draw" : "hint.pass"));
+  }
+
+  /** @param {Advice} advice */
+  #exists(advice) {
+    this.#clearMarks();
+    const opens = !this.game.opened[this.game.turn ?? 0];
+    const isBest = advice === this.hint.best;
+    const kind = advice.wins ? "win" : isBest ? "best" : opens ? "opening" : "play";
+    const key = `hint.${kind}${advice.action.take ? "-by-take" : ""}`;
+    const words = t(key, { count: countOf(advice.played) });
+    this.#tell(words, [t("hint.which-tiles"), () => this.#tiles(advice)]);
+  }
+
+  /** @param {Advice} advice */
+  #tiles(advice) {
+    const { take, discard = "" } = advice.action;
+    const taken = take ? this.#faceUp(take) : "";
+    if (take) this.hooks.point({ take });
+    this.hooks.area.highlight({ tiles: advice.hand ? discard : advice.played });
+    const key = `hint.${advice.hand ? "hand" : "tiles"}${take ? "-by-take" : ""}`;
+    const words = sentence(key, { taken, tiles: advice.played, discard });
+    /** @type {[string, () => void]} */
+    const next = advice.hand
+      ? [t("hint.show"), () => this.#moves(advice)]
+      : [t("hint.which-sets"), () => this.#sets(advice)];
+    this.#tell(words, next);
+  }
+
+  /** @param {Advice} advice */
+  #sets(advice) {
+    this.hooks.area.highlight({ tiles: advice.played, sets: advice.sets });
+    const count = advice.sets.length;
+    const words = t(count ? "hint.sets" : "hint.no-sets", { count });
+    this.#tell(words, [t("hint.show"), () => this.#moves(advice)]);
+  }
+
+  /** @param {Advice} advice */
+  #moves(advice) {
+    this.#clearMarks();
+    this.hooks.area.reset();
+    if (advice.action.take) this.hooks.take(advice.action.take);
+    if (advice.hand) return this.#finish(advice);
+    this.more = () => this.close();
+    this.bar.walkThrough(this.game.table, advice.plan, (again) => this.#finish(advice, again));
+  }
+
+  /**
+   * @param {Advice} advice
+   * @param {HTMLElement} [again]
+   */
+  #finish(advice, again) {
+    const { best } = this.hint;
+    const { discard } = advice.action;
+    this.hooks.area.highlight({ tiles: discard });
+    const last = advice.hand ? "declare" : discard ? "discard" : "done";
+    const words = sentence(`hint.then-${last}`, { tile: discard ?? "" });
+    if (!best || best === advice) return this.#tell(words, null, again);
+    const offer = () => {
+      this.hooks.area.reset();
+      this.#exists(best);
+    };
+    this.#tell(words, [t("hint.offer-best"), offer]);
+  }
+
+  /**
+   * The tile to press in order to make this take.
+   * @param {import("./types.js").Take} take
+   */
+  #faceUp(take) {
+    const { river, piles, trump, turn } = this.game;
+    if (take.from === "river") return river.split(" ")[take.index];
+    const pile = piles.at((turn ?? 0) - 1) ?? "";
+    return (take.from === "trump" ? trump : pile.split(" ").at(-1)) ?? "";
+  }
+}

@@ -1,0 +1,68 @@
+/** The hint button at the table. The rest of the coach is fetched when it is first pressed. */
+
+import strings from "../strings/en/hint-button.js";
+import { addStrings, errorText, t } from "../strings/index.js";
+import { iconButton } from "../ui/controls.js";
+
+/** @import { RoomState, RulesInfo } from "../net/types.js" */
+/** @import { PlayArea } from "../table/area/index.js" */
+/** @import { Take } from "./types.js" */
+
+/**
+ * @typedef {object} Hooks
+ * @property {HTMLElement} slot
+ * @property {PlayArea} area
+ * @property {string} code
+ * @property {RulesInfo} rules
+ * @property {() => string | null} authorization
+ * @property {(take: Take) => void} take
+ * @property {(target: {take?: Take, draw?: boolean}) => void} point
+ */
+
+const OFFLINE = { code: "offline" };
+
+addStrings(strings);
+
+/** @param {Hooks} hooks */
+export function mountHints(hooks) {
+  /** @type {RoomState | null} */
+  let state = null;
+  /** @type {import("./hint-steps.js").HintSteps | null} */
+  let steps = null;
+  const moment = () => `${state?.you} ${state?.game?.number} ${state?.game?.ply}`;
+
+  const press = async () => {
+    const asked = moment();
+    const game = state?.game;
+    if (!game || game.turn !== state?.you) return hooks.area.say(t("hint.not-now"));
+    try {
+      const fetched = steps ?? (await (await import("./hint-steps.js")).fetchHint(hooks, game));
+      if (moment() !== asked) return;
+      steps = fetched;
+      steps.more();
+    } catch (error) {
+      const wasReached = error instanceof Error && "code" in error;
+      if (moment() === asked) hooks.area.say(errorText(wasReached ? error : OFFLINE), "error");
+    }
+  };
+  const forget = () => {
+    steps?.close();
+    steps = null;
+  };
+  const control = iconButton("bulb", t("hint.button"), press);
+  hooks.slot.append(control);
+  return {
+    /** @param {RoomState} next */
+    update(next) {
+      const before = moment();
+      state = next;
+      if (moment() !== before) forget();
+      control.setAttribute("aria-disabled", `${next.game?.turn !== next.you}`);
+    },
+    destroy() {
+      state = null;
+      forget();
+      control.remove();
+    },
+  };
+}

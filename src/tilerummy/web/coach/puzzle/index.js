@@ -1,0 +1,135 @@
+/** The puzzle page. Its link holds the position itself. */
+
+import { getJson, postJson } from "../../net/http.js";
+import strings from "../../strings/en/challenge.js";
+import { addStrings, errorText, LANGUAGE, t } from "../../strings/index.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { mountPage } from "../../ui/frame.js";
+import { copyText } from "../../ui/share.js";
+import { Challenge } from "../challenge.js";
+import { linkTo, readLink } from "../link.js";
+import { countOf } from "../sentences.js";
+
+/** @import { Puzzle, Verdict } from "../types.js" */
+
+const LEVELS = ["easy", "medium", "hard", "expert"];
+
+addStrings(strings);
+
+const main = mountPage(t("puzzle.title"), { wide: true });
+const title = h("h1", {}, t("puzzle.title"));
+const level = h("span", { class: "badge gold", hidden: true });
+const share = iconButton("link", t("puzzle.copy-link"), () => copyText(link));
+const stage = h("div", { class: "challenge-stage" });
+const others = button(t("puzzle.more"), choose, { kind: "small" });
+main.classList.add("challenge");
+fill(main, h("div", { class: "page-head" }, title, level, share, others), stage);
+
+/** @type {Challenge | null} */
+let challenge = null;
+let link = "";
+let requests = 0;
+
+addEventListener("hashchange", follow);
+follow();
+
+function follow() {
+  return load(async () => {
+    const { table = "", rack } = readLink();
+    if (rack === undefined) return [await getJson(`/api/puzzles/daily/${today()}`), true];
+    return [await postJson("/api/puzzles/grade", { table, rack }), false];
+  });
+}
+
+/** @param {string} wanted */
+function loadNew(wanted) {
+  return load(async () => {
+    const puzzle = await getJson(`/api/puzzles/new/${wanted}`);
+    history.pushState(null, "", linkTo({ table: puzzle.table, rack: puzzle.rack }));
+    return [puzzle, false];
+  });
+}
+
+/** @param {() => Promise<[Puzzle, boolean]>} fetchPuzzle Gives it, and whether it is today's. */
+async function load(fetchPuzzle) {
+  const request = ++requests;
+  challenge?.destroy();
+  challenge = null;
+  level.hidden = share.hidden = true;
+  fill(stage, h("p", { class: "felt challenge-wait", role: "status" }, t("puzzle.loading")));
+  try {
+    const found = await fetchPuzzle();
+    if (request === requests) show(...found);
+  } catch (error) {
+    if (request !== requests) return;
+    const retry = button(t("ui.retry"), () => load(fetchPuzzle));
+    const notice = h("p", { class: "notice error", role: "alert" }, errorText(error));
+    fill(stage, h("div", { class: "stack" }, notice, h("div", {}, retry)));
+  }
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {boolean} isDaily
+ */
+function show(puzzle, isDaily) {
+  const { table, rack } = puzzle;
+  link = linkTo({ table, rack });
+  title.textContent = t(isDaily ? "puzzle.daily" : "puzzle.one");
+  level.textContent = t(`puzzle.${puzzle.level}`);
+  level.hidden = share.hidden = false;
+  fill(stage);
+  challenge = new Challenge(stage, {
+    question: { table, rack },
+    goal: t("puzzle.goal", { count: puzzle.grade }),
+    answer: puzzle.solution,
+    assess: (verdict) => assess(puzzle, verdict),
+    onward: () => button(t("puzzle.next"), () => loadNew(puzzle.level), { kind: "small primary" }),
+  });
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Verdict} verdict
+ */
+function assess({ rack, grade }, { wins, broken, played }) {
+  const left = countOf(rack) - countOf(played);
+  if (!wins) return { solved: false, words: t("puzzle.tiles-left", { count: left }) };
+  const key = broken > grade ? "puzzle.solved" : "puzzle.solved-best";
+  return { solved: true, words: t(key, { count: broken, grade }) };
+}
+
+function choose() {
+  /** @type {(name: string, note: string, open: () => void) => HTMLElement} */
+  const entry = (name, note, open) => {
+    const onclick = () => {
+      dialog.close();
+      open();
+    };
+    return h(
+      "button",
+      { type: "button", onclick },
+      name,
+      h("span", { class: "muted small" }, note),
+    );
+  };
+  const date = new Date().toLocaleDateString(LANGUAGE, { month: "long", day: "numeric" });
+  const daily = entry(t("puzzle.daily"), date, () => {
+    history.pushState(null, "", location.pathname);
+    follow();
+  });
+  const levels = LEVELS.map((name) =>
+    entry(t(`puzzle.${name}`), t(`puzzle.${name}-note`), () => loadNew(name)),
+  );
+  const about = h("p", { class: "muted" }, t("puzzle.about"));
+  const menu = h("div", { class: "menu puzzle-menu" }, daily, levels);
+  const dialog = openDialog({ title: t("puzzle.title"), body: [about, menu] });
+}
+
+/** The date where the player is, so that the puzzle changes at the player's midnight. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

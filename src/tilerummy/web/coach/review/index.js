@@ -1,0 +1,101 @@
+/** The review page: a finished game of a room, or a record from a file. */
+
+import { getJson } from "../../net/http.js";
+import challengeStrings from "../../strings/en/challenge.js";
+import strings from "../../strings/en/review.js";
+import { addStrings, t } from "../../strings/index.js";
+import { button } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { mountPage } from "../../ui/frame.js";
+import { toastError } from "../../ui/toast.js";
+import { keepInLink, readLink } from "../link.js";
+import { recordLoader } from "./loader.js";
+import { prepareTry } from "./try-it.js";
+import { Viewer } from "./viewer.js";
+
+/** @import { Challenge } from "../challenge.js" */
+/** @import { Review, Turn } from "../types.js" */
+
+addStrings({ ...challengeStrings, ...strings });
+
+const main = mountPage(t("review.title"), { wide: true });
+/** @type {Viewer | null} */
+let viewer = null;
+/** @type {{challenge: Challenge, behind: Element[], opener: Element | null} | null} */
+let trying = null;
+
+addEventListener("keydown", stepByKey);
+// "Try it" has its own entry in the history, so that a phone's Back gesture leaves it.
+addEventListener("popstate", () => (trying ? leaveTry() : follow()));
+follow();
+
+async function follow() {
+  const loader = showLoader();
+  try {
+    const { room, game = "1", turn, seat } = readLink();
+    if (!room) return;
+    const path = `/api/rooms/${encodeURIComponent(room)}/games/${encodeURIComponent(game)}/review`;
+    loader.element.replaceWith(h("p", { class: "muted", role: "status" }, t("review.loading")));
+    show(await getJson(path), { room, game }, Number(turn), Number(seat));
+  } catch (error) {
+    showLoader().showError(error);
+  }
+}
+
+function showLoader() {
+  const loader = recordLoader((review) => show(review, null));
+  viewer = null;
+  fill(main, h("h1", {}, t("review.title")), loader.element);
+  return loader;
+}
+
+/**
+ * @param {Review} review
+ * @param {{room: string, game: string} | null} source Null for a file, which no link can hold.
+ */
+function show(review, source, turn = 0, seat = Number.NaN) {
+  const place = { turn: Math.trunc(turn) || 0, seat: seat in review.players ? seat : null };
+  const moved = () => {
+    if (!viewer) return;
+    keepInLink(source ? { ...source, seat: viewer.seat ?? "", turn: viewer.turn } : {});
+  };
+  viewer = new Viewer(review, place, { moved, tryIt: (...how) => tryIt(review, ...how) });
+  const another = button(t("review.another"), showLoader, { kind: "small" });
+  const head = h("div", { class: "page-head" }, h("h1", {}, t("review.title")), another);
+  fill(main, head, viewer.element);
+}
+
+/**
+ * @param {Review} review
+ * @param {Turn} turn
+ * @param {boolean} reveal
+ */
+async function tryIt(review, { chance, number, seat }, reveal) {
+  const opener = document.activeElement;
+  const start = chance && (await prepareTry(review, chance).catch(toastError));
+  if (!start || trying) return;
+  const behind = [...main.children];
+  const title = t("review.who", { number, name: review.players[seat] });
+  history.pushState(null, "");
+  main.classList.add("challenge");
+  trying = { challenge: start(main, title, () => history.back()), behind, opener };
+  if (reveal) trying.challenge.showAnswer();
+}
+
+function leaveTry() {
+  if (!trying) return;
+  trying.challenge.destroy();
+  main.classList.remove("challenge");
+  fill(main, trying.behind);
+  if (trying.opener instanceof HTMLElement) trying.opener.focus();
+  trying = null;
+}
+
+/** @param {KeyboardEvent} event */
+function stepByKey(event) {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const isInField = event.target instanceof Element && event.target.matches("input, select");
+  if (step && !trying && !isInField && !event.altKey && !event.metaKey) {
+    viewer?.go(viewer.turn + step);
+  }
+}

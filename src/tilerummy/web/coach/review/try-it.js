@@ -1,0 +1,52 @@
+/** One turn of a reviewed game, set up as the player saw it. */
+
+import { postJson } from "../../net/http.js";
+import { t } from "../../strings/index.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { Challenge } from "../challenge.js";
+import { countOf, sentence } from "../sentences.js";
+
+/** @import { Advice, Chance, Review, Solved, Verdict } from "../types.js" */
+
+/**
+ * @param {Review} review
+ * @param {Chance} chance
+ * @returns {Promise<(element: HTMLElement, title: string, leave: () => void) => Challenge>}
+ */
+export async function prepareTry({ rules, options, rearranges }, chance) {
+  const question = { rules, options, ...chance.position };
+  /** @type {Solved} */
+  const solved = await postJson("/api/solve", question);
+  const answer = /** @type {Advice} */ (solved.way_out ?? solved.play);
+  const goal = t(answer.hand ? "try.hand" : `try.${chance.kind}`, { count: chance.playable });
+  const take = question.key ? "try.pulled" : "try.took";
+  const taken = chance.took && sentence(take, { tiles: chance.took, key: question.key ?? "" });
+  return (element, title, leave) => {
+    const stage = h("div", { class: "challenge-stage" });
+    const back = iconButton("back", t("try.back"), leave);
+    fill(element, h("div", { class: "page-head" }, back, h("h1", {}, title)), stage);
+    back.focus();
+    return new Challenge(stage, {
+      question,
+      rearranges,
+      answer,
+      goal: h("span", {}, taken, " ", goal),
+      assess: (verdict) => assess(chance, verdict),
+      onward: () => button(t("try.done"), leave, { kind: "small primary" }),
+    });
+  };
+}
+
+/**
+ * @param {Chance} chance
+ * @param {Verdict} verdict
+ */
+function assess({ kind, playable }, { wins, played }) {
+  const count = countOf(played);
+  if (wins) return { solved: true, words: t("try.went-out") };
+  if (kind === "go-out") return { solved: false, words: t("try.not-out") };
+  if (kind === "open") return { solved: true, words: t("try.opened") };
+  const solved = count >= playable;
+  return { solved, words: t(solved ? "try.most" : "try.fewer", { count, playable }) };
+}

@@ -1,0 +1,125 @@
+/** Steps through a reviewed game. */
+
+import { t } from "../../strings/index.js";
+import { button, field, iconButton, select } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { presetName } from "../../ui/rules-picker.js";
+import { rackChart, seatLine } from "./chart.js";
+import { sceneView } from "./scene.js";
+import { chanceMark, chanceText, deeds, resultText } from "./words.js";
+
+/** @import { Review, Turn } from "../types.js" */
+
+export class Viewer {
+  #story = h("div", { class: "review-story", role: "status" });
+  #offer = h("div", { class: "review-offer" });
+  #scene = h("div", { class: "stack review-scene" });
+  #list = h("div", { class: "menu review-list" });
+  #previous = iconButton("back", t("review.previous"), () => this.go(this.turn - 1));
+  #next = iconButton("next", t("review.next"), () => this.go(this.turn + 1));
+  #skip = button(t("review.next-chance"), () => this.#toNextChance(), { kind: "small" });
+  #count = h("b");
+
+  /**
+   * @param {Review} review
+   * @param {{turn: number, seat: number | null}} place `seat` is whose chances are marked.
+   * @param {{moved: () => void, tryIt: (turn: Turn, reveal: boolean) => unknown}} on
+   */
+  constructor(review, { turn, seat }, on) {
+    this.review = review;
+    this.turn = turn;
+    this.seat = seat;
+    this.on = on;
+    this.chart = rackChart(review, (number) => this.go(number));
+    const stepper = h("div", { class: "review-stepper" }, this.#previous, this.#count, this.#next);
+    stepper.append(this.#skip);
+    const now = h("div", { class: "card review-turn" }, this.#story, this.#offer);
+    const parts = [this.#chartCard(), now, this.#scene, this.#chancesCard(), stepper];
+    this.element = h("div", { class: "review" }, parts);
+    this.#listChances();
+  }
+
+  /** @param {number} number */
+  go(number) {
+    const { turns, players } = this.review;
+    this.turn = Math.min(Math.max(number, 0), turns.length);
+    const turn = turns[this.turn - 1];
+    const chance = turn?.chance;
+    this.chart.point(this.turn);
+    this.#count.textContent = t("review.count", { number: this.turn, total: turns.length });
+    this.#previous.setAttribute("aria-disabled", `${this.turn === 0}`);
+    this.#next.setAttribute("aria-disabled", `${this.turn === turns.length}`);
+    fill(
+      this.#story,
+      h("p", {}, turn ? [h("bdi", {}, players[turn.seat]), " ", deeds(turn)] : t("review.deal")),
+      chance && h("p", { class: "review-chance" }, chanceMark(chance.kind), chanceText(chance)),
+    );
+    const offers = chance && [
+      button(t("review.try"), () => this.on.tryIt(turn, false), { kind: "small primary" }),
+      button(t("review.show"), () => this.on.tryIt(turn, true), { kind: "small" }),
+    ];
+    fill(this.#offer, offers);
+    fill(this.#scene, sceneView(this.review, this.turn));
+    for (const [index, { number }] of this.#marked.entries()) {
+      this.#list.children[index].toggleAttribute("data-shown", number === this.turn);
+    }
+    this.on.moved();
+  }
+
+  get #marked() {
+    return this.review.turns.filter(({ chance, seat }) => chance && (this.seat ?? seat) === seat);
+  }
+
+  #toNextChance() {
+    const marked = this.#marked;
+    this.go((marked.find(({ number }) => number > this.turn) ?? marked[0]).number);
+  }
+
+  #chartCard() {
+    const { players, rules } = this.review;
+    const key = players.map((name, seat) => h("span", {}, seatLine(seat), h("bdi", {}, name)));
+    return h(
+      "section",
+      { class: "card review-chart" },
+      h("p", { class: "muted small" }, `${presetName(rules)} · ${resultText(this.review)}`),
+      h("h2", {}, t("review.chart")),
+      this.chart.element,
+      h("p", { class: "chart-key small" }, key),
+    );
+  }
+
+  #chancesCard() {
+    /** @type {[number | null, string][]} */
+    const seats = this.review.players.map((name, seat) => [seat, name]);
+    const whose = select([[null, t("review.everyone")], ...seats], this.seat, (seat) => {
+      this.seat = seat;
+      this.#listChances();
+    });
+    return h(
+      "section",
+      { class: "card stack review-chances" },
+      h("h2", {}, t("review.chances")),
+      h("p", { class: "muted small" }, t("review.facts")),
+      field(t("review.whose"), whose),
+      this.#list,
+    );
+  }
+
+  #listChances() {
+    const marked = this.#marked;
+    const entries = marked.map(({ number, seat, chance }) => {
+      const onclick = () => {
+        this.go(number);
+        this.#story.parentElement?.scrollIntoView({ block: "nearest" });
+      };
+      const who = t("review.who", { number, name: this.review.players[seat] });
+      const words = chance && [chanceText(chance), h("span", { class: "muted small" }, who)];
+      const mark = chance && chanceMark(chance.kind);
+      return h("button", { type: "button", onclick }, mark, h("span", {}, words));
+    });
+    fill(this.#list, entries.length > 0 ? entries : h("p", {}, t("review.no-chances")));
+    this.#skip.disabled = marked.length === 0;
+    this.chart.mark(marked);
+    this.go(this.turn);
+  }
+}

@@ -1,0 +1,35 @@
+/** Sentences with tiles drawn in them, since few players read "k9" as the black 9. */
+
+import strings from "../strings/en/advice.js";
+import { addStrings, t } from "../strings/index.js";
+import { parseRow } from "../tiles/notation.js";
+import { rowElement } from "../tiles/tile.js";
+import { h } from "../ui/dom.js";
+
+addStrings(strings);
+
+const TILE = "(?:[kbor](?:1[0-3]|[1-9])|j(?:=[kbor]?(?:1[0-3]|[1-9]))?)";
+const TILES = new RegExp(String.raw`\b(${TILE}(?: ${TILE})*)\b`);
+
+/**
+ * A sentence with its notation replaced by tiles. It must hold no user's text.
+ * @param {string} text
+ */
+export function withTiles(text) {
+  const parts = text.split(TILES);
+  const shown = parts.map((part, index) => (index % 2 ? rowElement(part) : part));
+  return h("span", { class: "with-tiles" }, shown);
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [params]
+ */
+export function sentence(key, params) {
+  return withTiles(t(key, params));
+}
+
+/** @param {string} tiles */
+export function countOf(tiles) {
+  return parseRow(tiles).length;
+}

@@ -1,0 +1,152 @@
+/** Entering a table and a rack, by the tile pad or by typing. The board shows what was read. */
+
+import { postJson } from "../../net/http.js";
+import { errorText, t } from "../../strings/index.js";
+import { JOKER } from "../../tiles/notation.js";
+import { button, field } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { tilePad } from "../../ui/tile-pad.js";
+import { entryBoard } from "./board.js";
+import { Entry } from "./entry.js";
+
+/** @typedef {{table: string, rack: string}} Texts */
+
+const READ_AFTER_MS = 350;
+const MOST_CHARACTERS = 5000;
+
+export class Editor {
+  #entry = new Entry();
+  #board = entryBoard(this.#entry, () => this.#edited());
+  #supply = { copies: 2, jokers: 2 };
+  #pad = tilePad({
+    onTile: (tile) => this.#byPad(() => this.#entry.add(tile)),
+    onErase: () => this.#byPad(() => this.#entry.erase()),
+    left: (tile) => this.#supply[tile === JOKER ? "jokers" : "copies"] - this.#entry.copies(tile),
+  });
+  #table = this.#textArea(3, "r4-7 | k9 b9 o9");
+  #rack = this.#textArea(2, "r8 b2 j");
+  #reading = h("p", { class: "small", role: "status" });
+  #typing = h(
+    "div",
+    { class: "stack entry-typing", hidden: true },
+    field(t("solver.table"), this.#table),
+    field(t("solver.rack"), this.#rack, t("solver.notation")),
+    this.#reading,
+  );
+  #switch = button(t("solver.type"), () => this.#setTyping(Boolean(this.#typing.hidden)));
+  #toRack = button("", () => this.#byPad(() => this.#moveOn()));
+  #timer = 0;
+
+  /**
+   * @param {HTMLElement} submit
+   * @param {() => void} onChange Called when the texts change.
+   * @param {() => void} onRead Called when the board has caught up with them.
+   */
+  constructor(submit, onChange, onRead) {
+    this.onChange = onChange;
+    this.onRead = onRead;
+    const keys = h("div", { class: "entry-keys" }, this.#switch, this.#toRack, submit);
+    const dock = h("div", { class: "entry-dock" }, this.#pad.element, this.#typing, keys);
+    this.element = h("div", { class: "entry" }, this.#board.element, dock);
+    this.#render();
+  }
+
+  /** What was entered, which the server may yet refuse. */
+  get texts() {
+    return { table: this.#table.value, rack: this.#rack.value };
+  }
+
+  /** The kinds of tile on the rack, as last read. */
+  get rackTiles() {
+    return [...new Map(this.#entry.rack.map((laid) => [laid.tile, laid])).values()];
+  }
+
+  /** @param {Record<string, any>} options */
+  setRules({ copies = 2, jokers = 2, one_high: oneHigh = false }) {
+    this.#supply = { copies, jokers };
+    this.#entry.oneHigh = oneHigh;
+    this.#render();
+  }
+
+  /** @param {Texts} texts */
+  async load(texts) {
+    [this.#table.value, this.#rack.value] = [texts.table, texts.rack];
+    try {
+      this.#entry.load({ table: texts.table.replaceAll("/", "|"), rack: texts.rack });
+      this.#edited();
+    } catch {
+      // It is not in the printed notation, so the server must read it.
+      this.#setTyping(true);
+      await this.#read();
+    }
+  }
+
+  /**
+   * @param {number} rows
+   * @param {string} placeholder
+   */
+  #textArea(rows, placeholder) {
+    const oninput = () => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#read(), READ_AFTER_MS);
+      this.onChange();
+    };
+    const plain = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+    return h("textarea", { rows, placeholder, maxlength: MOST_CHARACTERS, oninput, ...plain });
+  }
+
+  /** @returns {Promise<boolean>} Whether the board now shows what is typed. */
+  async #read() {
+    clearTimeout(this.#timer);
+    const asked = this.texts;
+    const answer = await postJson("/api/read", asked).catch((error) => ({ error }));
+    if (JSON.stringify(asked) !== JSON.stringify(this.texts)) return false;
+    this.#reading.classList.toggle("entry-misread", "error" in answer);
+    fill(this.#reading, "error" in answer ? errorText(answer.error) : answer.notes.join(" "));
+    if ("error" in answer) return false;
+    this.#entry.load(answer);
+    this.#render();
+    this.onRead();
+    return true;
+  }
+
+  /** @param {boolean} isTyping */
+  async #setTyping(isTyping) {
+    // The pad writes over the text, so text that cannot be read has to be mended first.
+    if (!isTyping && !(await this.#read())) return;
+    this.#typing.hidden = !isTyping;
+    this.#pad.element.hidden = this.#toRack.hidden = isTyping;
+    this.#board.element.inert = isTyping;
+    this.element.classList.toggle("typing", isTyping);
+    fill(this.#switch, t(isTyping ? "solver.pad" : "solver.type"));
+  }
+
+  #moveOn() {
+    const entry = this.#entry;
+    entry.target = entry.target === entry.rack ? null : entry.rack;
+  }
+
+  /** @param {() => void} change */
+  #byPad(change) {
+    change();
+    this.#edited();
+    this.#board.reveal();
+  }
+
+  #edited() {
+    const { table, rack } = this.#entry.position;
+    const isChanged = table !== this.#table.value || rack !== this.#rack.value;
+    [this.#table.value, this.#rack.value] = [table, rack];
+    fill(this.#reading);
+    this.#render();
+    this.onRead();
+    if (isChanged) this.onChange();
+  }
+
+  #render() {
+    const isOnRack = this.#entry.target === this.#entry.rack;
+    fill(this.#toRack, t(isOnRack ? "solver.to-table" : "solver.to-rack"));
+    this.#board.render();
+    this.#pad.refresh();
+  }
+}

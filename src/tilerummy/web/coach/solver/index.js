@@ -1,0 +1,161 @@
+/** The solver page, for a game at a real table. The position lives in the link. */
+
+import { loadCatalogue, postJson } from "../../net/http.js";
+import strings from "../../strings/en/solver.js";
+import { addStrings, errorText, t } from "../../strings/index.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { confirmDialog } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { mountPage } from "../../ui/frame.js";
+import { copyText } from "../../ui/share.js";
+import { keepInLink, readLink } from "../link.js";
+import { restoredView, solvedView } from "./answer.js";
+import { Editor } from "./editor.js";
+import { Settings } from "./settings.js";
+
+/** @import { Catalogue } from "../../net/types.js" */
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Advice } from "../types.js" */
+
+addStrings(strings);
+
+class SolverPage {
+  #answer = h("section", { class: "card stack solver-answer", tabindex: -1 });
+  #changes = 0;
+
+  /**
+   * @param {HTMLElement} main
+   * @param {Catalogue} catalogue
+   * @param {Record<string, string>} link
+   */
+  constructor(main, catalogue, link) {
+    this.settings = new Settings(catalogue, link, () => this.#settingsChanged());
+    this.editor = new Editor(
+      button(t("solver.solve"), () => this.#solve(), { kind: "primary", icon: "wand" }),
+      () => this.#changed(),
+      () => this.settings.offerTakes(this.editor.rackTiles),
+    );
+    const head = h(
+      "div",
+      { class: "page-head" },
+      h("h1", {}, t("solver.title")),
+      iconButton("link", t("solver.copy-link"), () => copyText(location.href)),
+      button(t("solver.clear"), () => this.#clear(), { kind: "small" }),
+    );
+    const input = h("div", { class: "stack" }, this.settings.element, this.editor.element);
+    const restore = button(t("solver.restore"), () => this.#restore());
+    const note = h("p", { class: "muted small" }, t("solver.restore-note"));
+    const output = h(
+      "div",
+      { class: "stack" },
+      this.#answer,
+      h("div", { class: "solver-restore" }, restore, note),
+    );
+    this.#answer.setAttribute("aria-label", t("solver.answer"));
+    fill(main, head, h("div", { class: "solver" }, input, output));
+    this.editor.setRules(this.settings.allOptions);
+    this.#invite();
+    this.editor.load({ table: link.table ?? "", rack: link.rack ?? "" }).then(() => {
+      if (link.rack) this.#solve();
+    });
+  }
+
+  #settingsChanged() {
+    this.editor.setRules(this.settings.allOptions);
+    const focused = document.activeElement;
+    // The list of takes is drawn anew, which would drop the focus of someone choosing from it.
+    if (!focused?.closest(".solver-take")) this.settings.offerTakes(this.editor.rackTiles);
+    this.#changed();
+  }
+
+  #changed() {
+    this.#changes += 1;
+    keepInLink({ ...this.settings.link, ...this.editor.texts });
+    this.#invite();
+  }
+
+  #invite() {
+    fill(this.#answer, h("h2", {}, t("solver.help-title")), h("p", {}, t("solver.help")));
+  }
+
+  async #clear() {
+    const question = { title: t("solver.clear-title"), text: t("solver.clear-text") };
+    if (!(await confirmDialog({ ...question, confirm: t("solver.clear"), danger: true }))) return;
+    await this.#enter({ table: "", rack: "" });
+  }
+
+  #solve() {
+    if (!this.editor.texts.rack.trim()) return this.#show([refusal(t("solver.no-rack"))]);
+    return this.#ask("/api/solve", (solved) =>
+      solvedView(solved, this.settings.opened, (play) => this.#played(solved.position.rack, play)),
+    );
+  }
+
+  #restore() {
+    if (!this.editor.texts.table.trim()) return this.#show([refusal(t("solver.no-table"))]);
+    return this.#ask("/api/restore", (restored) => {
+      const table = [restored.table, restored.unplaced].filter(Boolean).join(" | ");
+      return restoredView(restored, () => this.#enter({ ...this.editor.texts, table }));
+    });
+  }
+
+  /**
+   * @param {string} route
+   * @param {(answer: any) => Child[]} view
+   */
+  async #ask(route, view) {
+    const asked = this.#changes;
+    const shown = await postJson(route, { ...this.settings.question, ...this.editor.texts }).then(
+      view,
+      (error) => [refusal(errorText(error))],
+    );
+    if (asked === this.#changes) this.#show(shown);
+  }
+
+  /** @param {Child[]} content */
+  #show(content) {
+    fill(
+      this.#answer,
+      content.map((child) => child || null),
+    );
+    this.#answer.focus({ preventScroll: true });
+    const isBeside = this.#answer.offsetLeft > this.editor.element.offsetLeft;
+    this.#answer.scrollIntoView({ block: isBeside ? "nearest" : "start" });
+  }
+
+  /**
+   * @param {string} rack
+   * @param {Advice} play
+   */
+  #played(rack, play) {
+    const left = rack.split(" ");
+    for (const tile of play.played.split(" ")) left.splice(left.indexOf(tile), 1);
+    this.settings.startNextTurn();
+    return this.#enter({ table: play.action.table ?? "", rack: left.join(" ") });
+  }
+
+  /** @param {{table: string, rack: string}} texts */
+  async #enter(texts) {
+    await this.editor.load(texts);
+    this.#changed();
+    scrollTo(0, 0);
+  }
+}
+
+/** @param {string} text */
+function refusal(text) {
+  return h("p", { class: "notice error", role: "alert" }, text);
+}
+
+async function start() {
+  const main = mountPage(t("solver.title"), { wide: true });
+  try {
+    new SolverPage(main, await loadCatalogue(), readLink());
+  } catch (error) {
+    const retry = h("div", {}, button(t("ui.retry"), start));
+    fill(main, h("h1", {}, t("solver.title")), refusal(errorText(error)), retry);
+  }
+}
+
+addEventListener("hashchange", start);
+start();

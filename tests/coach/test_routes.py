@@ -1,0 +1,108 @@
+import json
+
+from tests.support import planted
+from tests.support.cases import load_cases
+from tests.support.games import state_of
+from tilerummy.game import Draw
+
+PUZZLE = {"table": "r4 r5 r6 r7 r8", "rack": "r6"}
+
+
+def refusal(response):
+    return response.status_code, response.json()["error"]["code"]
+
+
+def ask_hint(server, room, token):
+    headers = {"Authorization": f"Bearer {token}"}
+    return server.http.post(f"/api/rooms/{room.code}/hint", headers=headers)
+
+
+def test_a_hint_is_for_the_mover_where_the_host_allows_it(server):
+    allowed, forbidden = (
+        server.seed(["Host", "Guest"], rules=planted.RULES, deal=planted.DEAL, hints=hints)
+        for hints in (True, False)
+    )
+    assert "r10 r11 r12" in ask_hint(server, allowed, allowed.tokens[0]).json()["simple"]["played"]
+    assert refusal(ask_hint(server, allowed, allowed.tokens[1])) == (400, "not-your-turn")
+    assert refusal(ask_hint(server, allowed, "no-token")) == (401, "bad-token")
+    assert refusal(ask_hint(server, forbidden, forbidden.tokens[0])) == (403, "hints-off")
+
+
+def test_a_hint_is_the_same_whatever_is_hidden(server):
+    hints = []
+    for other, pool in (("r7 r8 j", "k1 k2"), ("o1 o9 b4", "j r7")):
+        state = state_of("river", ["r5 r6 k9 b9", other], pool=pool, river="o9")
+        room = server.seed(["Host", "Guest"], state=state)
+        hints.append(ask_hint(server, room, room.tokens[0]).json())
+    assert hints[0] == hints[1]
+    assert hints[0]["simple"]["played"] == "k9 b9 o9"
+
+
+def test_only_a_finished_game_is_reviewed(server):
+    running, finished = (
+        server.seed(["Host", "Guest"], rules=planted.RULES, deal=planted.DEAL, actions=actions)
+        for actions in ([Draw()], planted.ACTIONS)
+    )
+    path = "/api/rooms/{}/games/1/review"
+    assert refusal(server.http.get(path.format(running.code))) == (409, "game-not-over")
+    review = server.http.get(path.format(finished.code)).json()
+    assert review["turns"][6]["chance"]["kind"] == "go-out"
+    saved = str(planted.planted_record()).replace("\n", "\r\n").encode("utf-16")
+    assert server.http.post("/api/review", content=saved).json() == review
+
+
+def test_the_solver_page_and_the_command_agree(server, cli):
+    cases = [*load_cases("solve")[::20], *load_cases("pitfalls")]
+    printed = cli("solve", "--batch", "-", stdin="\n".join(map(json.dumps, cases))).lines
+    for case, expected in zip(cases, printed, strict=True):
+        answer = server.http.post("/api/solve", json=case).json()
+        play = answer["play"] or {"played": "", "plan": [], "action": answer["position"]}
+        assert (play["played"], answer["points"]) == (expected["played"], expected["points"])
+        assert play["action"]["table"] == expected["table"]
+        assert [step["text"] for step in play["plan"]] == expected["steps"]
+
+
+def test_attempts_go_before_the_judge(server):
+    def check(after):
+        return server.http.post("/api/check", json=PUZZLE | {"after": after})
+
+    assert check("r4-6 | r6-8").json() == {"played": "r6", "broken": 1, "wins": True}
+    assert refusal(check("r4-6 | r7 r8")) == (400, "bad-set")
+
+
+def test_a_puzzle_comes_back_the_same_from_its_position(server):
+    for path in ("daily/2027-01-05", "new/medium"):
+        puzzle = server.http.get(f"/api/puzzles/{path}").json()
+        assert puzzle["grade"] == 2
+        assert server.http.post("/api/puzzles/grade", json=puzzle).json() == puzzle
+
+
+def test_bad_input_is_refused_with_its_cause(server):
+    record = str(planted.planted_record())
+    for path, body, code, cause in [
+        ("solve", {"table": "r4 r5 r7", "rack": "k1"}, "bad-set", "r4 r5 r7"),
+        ("solve", {"table": "r4 r5 r6", "rack": "r4 r4"}, "too-many-copies", "r4"),
+        ("solve", {"rack": "r14"}, "bad-tile", "r14"),
+        ("solve", {"rack": "r1", "options": {"opning": 3}}, "unknown-option", "opening"),
+        ("solve", {"rack": "r1", "rules": "../rules.toml"}, "unknown-rules", "rules.toml"),
+        ("solve", {"rack": "r1", "objective": "luck"}, None, "luck"),
+        ("solve", {"rack": 7}, "bad-request", "rack"),
+        ("solve", {"rack": "r1 " * 100_000}, "too-large", ""),
+        ("restore", {"table": "j j j"}, "too-many-copies", "joker"),
+        ("check-hand", {"rack": "r1 r2", "discard": "r1", "opened": False}, None, "closed hands"),
+        ("puzzles/grade", {"table": "r4 r5 r6", "rack": "k1"}, "bad-puzzle", "emptied"),
+        ("review", record.replace("4. draw", "4. drow"), "bad-action", "Line 11"),
+        ("review", record.replace("1. draw", "1. play r1 r2 r3"), "tile-not-held", "Action 1"),
+        ("review", "x" * 3_000_000, "too-large", "2,000,000"),
+    ]:
+        sent = {"content": body} if isinstance(body, str) else {"json": body}
+        error = server.http.post(f"/api/{path}", **sent).json()["error"]
+        assert (error["code"], cause in error["message"]) == (code or error["code"], True), error
+    assert refusal(server.http.get("/api/puzzles/new/fiendish")) == (400, "unknown-level")
+    assert refusal(server.http.get("/api/puzzles/daily/2027-02-30")) == (400, "bad-request")
+
+
+def test_solver_requests_are_limited_in_rate(start_server):
+    server = start_server(heavy_per_minute=3)
+    statuses = [server.http.post("/api/solve", json=PUZZLE).status_code for _ in range(8)]
+    assert (statuses[0], statuses[-1]) == (200, 429)
