@@ -32,9 +32,9 @@ def test_no_play_is_an_answer(cli):
 
 
 def test_the_objective(cli):
-    rack = ("--rack", "k1 k2 k3 k5 b13 r13 j", "--json")
-    assert cli("solve", *rack).json["played"] == "k1 k2 k3 k5 j"
-    assert cli("solve", *rack, "--objective", "points").json["played"] == "k1 k2 k3 b13 r13 j"
+    rack = ("--rack", "k1 k2 k4 k5 b13 r13 j", "--json")
+    assert cli("solve", *rack).json["played"] == "k1 k2 k4 k5 j"
+    assert cli("solve", *rack, "--objective", "points").json["played"] == "b13 r13 j"
     assert cli("solve", *rack, "--objective", "pionts").status == 2
 
 

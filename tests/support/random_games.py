@@ -15,10 +15,12 @@ def random_game(rules, players, seed):
     state, actions = GameState.from_deal(rules, players, deal), []
     while state.outcome is None:
         view = state.view(state.turn)
-        action = bot(view) if rng.random() < 0.7 else _whim(view, bot, rng)
+        is_whim = rng.random() < 0.3
+        action = _whim(view, bot, rng) if is_whim else bot(view)
         try:
             state = apply(state, action)
         except IllegalAction:
+            assert is_whim
             continue
         actions.append(action)
     names = tuple(f"Player {seat + 1}" for seat in range(players))
