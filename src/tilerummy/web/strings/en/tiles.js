@@ -10,7 +10,7 @@ export default {
   "tile.joker-as": "joker as {meaning}",
   "tile.face-down": "face-down tile",
 
-  "fault.short": "Needs 3 tiles",
+  "fault.short": "{count} more",
   "fault.only-jokers": "Needs a number",
   "fault.joker-meaning": "Joker doesn’t fit",
   "fault.long-group": "4 tiles at most",

@@ -1,0 +1,73 @@
+/** The tiles in the hand during a drag, and above them a preview of what a drop would make. */
+
+import { setFault } from "../../tiles/sets.js";
+import { rowElement } from "../../tiles/tile.js";
+import { h } from "../../ui/dom.js";
+import { copyOf } from "./tile-pool.js";
+
+/** @import { Piece } from "../draft/types.js" */
+
+const EDGE = 4;
+const PREVIEW_PITCH = 27;
+// A fingertip hides about this much above the point that it touches.
+const FINGER = 26;
+
+export class Ghost {
+  #previewWidth = 0;
+  #lift;
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {HTMLElement[]} tiles
+   * @param {{index: number, width: number, isTouch: boolean}} grip the tile held, and its width
+   */
+  constructor(parent, tiles, { index, width, isTouch }) {
+    const size = Math.max(width * 1.08, 36);
+    const height = (size * 4) / 3;
+    this.offset = { x: (index + 0.5) * (size + 1), y: isTouch ? height + FINGER / 4 : height / 2 };
+    this.#lift = this.offset.y + (isTouch ? 10 : height * 0.6);
+    this.copies = tiles.map((tile) => copyOf(tile, size));
+    this.hand = h("div", { class: "area-ghost", "aria-hidden": "true" }, this.copies);
+    this.preview = h("div", { class: "area-preview", "aria-hidden": "true", hidden: true });
+    parent.append(this.hand, this.preview);
+  }
+
+  /** @param {{x: number, y: number}} point */
+  moveTo({ x, y }) {
+    this.hand.style.transform = `translate(${x - this.offset.x}px, ${y - this.offset.y}px)`;
+    const left = Math.min(x - this.#previewWidth / 2, innerWidth - this.#previewWidth - EDGE);
+    const bottom = Math.max(y - this.#lift, 50);
+    this.preview.style.transform = `translate(${Math.max(left, EDGE)}px, ${bottom}px)`;
+  }
+
+  /**
+   * @param {Piece[][]} rows what the drop would make; none hides the preview
+   * @param {number[]} ids the tiles in the hand
+   * @param {boolean} oneHigh
+   */
+  showPreview(rows, ids, oneHigh) {
+    this.preview.hidden = rows.length === 0;
+    const slots = rows.flat().length + (rows.length - 1) / 2;
+    const pitch = Math.min(PREVIEW_PITCH, (innerWidth - 2 * EDGE - 16) / slots);
+    this.#previewWidth = slots * pitch + 16;
+    const faults = rows.map((row) => setFault(row, oneHigh));
+    this.preview.classList.toggle(
+      "bad",
+      faults.some((fault) => fault && fault !== "short"),
+    );
+    this.preview.style.setProperty("--tile", `${pitch - 1}px`);
+    this.preview.replaceChildren(
+      ...rows.map((row) =>
+        rowElement(row, (_, at) => (ids.includes(row[at].id) ? "new" : undefined)),
+      ),
+    );
+  }
+
+  /** Returns where each tile was let go. */
+  remove() {
+    const boxes = this.copies.map((copy) => copy.getBoundingClientRect());
+    this.hand.remove();
+    this.preview.remove();
+    return boxes;
+  }
+}

@@ -1,0 +1,225 @@
+/** Dragging and tapping: one piece of code for mouse, pen and touch. */
+
+import { tailOf, tapGathers } from "../draft/picking.js";
+import { Ghost } from "./ghost.js";
+import { isWithin } from "./sizes.js";
+
+/** @import { Target } from "../draft/types.js" */
+/** @import { PlayArea } from "./index.js" */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{pointer: number, id: number, start: Point, time: number, timer: number}} Press */
+
+const DRAG_PIXELS = 7;
+const HOLD_MS = 420;
+// A click this soon after a tile was let go belongs to that gesture.
+const CLICK_LAG_MS = 500;
+const SCROLL_EDGE = 28;
+const SCROLL_STEP = 7;
+
+export class PointerInput {
+  /** @type {Press | null} */
+  #press = null;
+  /** @type {{ghost: Ghost, ids: number[], point: Point, aim: string, frame: number} | null} */
+  #drag = null;
+  #lastRelease = -Infinity;
+
+  /** @param {PlayArea} area */
+  constructor(area) {
+    this.area = area;
+    const { element, signal } = area;
+    element.addEventListener("pointerdown", (event) => this.#down(event), { signal });
+    element.addEventListener("pointermove", (event) => this.#move(event), { signal });
+    element.addEventListener("pointerup", (event) => this.#up(event), { signal });
+    element.addEventListener("click", (event) => this.#click(event), { signal });
+    /** @param {PointerEvent} event */
+    const lose = ({ pointerId }) => pointerId === this.#press?.pointer && this.cancel();
+    element.addEventListener("pointercancel", lose, { signal });
+    element.addEventListener("contextmenu", (e) => this.#press && e.preventDefault(), { signal });
+  }
+
+  /** Lets go, and the tiles fly back. */
+  cancel() {
+    if (this.#press) this.area.render({ from: this.#release() });
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    const id = tileId(event);
+    this.#lastRelease = -Infinity;
+    if (!id || event.button !== 0 || !event.isPrimary || this.area.readOnly) return;
+    this.cancel();
+    const showTail = () => this.area.lift(this.#tail(id), "held");
+    const timer = setTimeout(showTail, HOLD_MS);
+    this.#press = {
+      pointer: event.pointerId,
+      id,
+      start: point(event),
+      time: event.timeStamp,
+      timer,
+    };
+    // The area outlives any tile's element, so no update can take the pointer away.
+    this.area.element.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (press?.pointer !== event.pointerId) return;
+    if (this.#drag) this.#drag.point = point(event);
+    else if (Math.hypot(event.x - press.start.x, event.y - press.start.y) > DRAG_PIXELS) {
+      this.#pickUp(press, event);
+    }
+  }
+
+  /**
+   * @param {Press} press
+   * @param {PointerEvent} event
+   */
+  #pickUp({ id, time, timer }, event) {
+    const { area } = this;
+    clearTimeout(timer);
+    // By the events' own times, so that a stalled page cannot turn a quick drag into a hold.
+    const wantsTail = event.shiftKey || event.timeStamp - time > HOLD_MS;
+    const ids = area.chosen.includes(id) ? area.chosen : wantsTail ? this.#tail(id) : [id];
+    const tiles = ids.flatMap((each) => area.pool.get(each) ?? []);
+    const index = ids.indexOf(id);
+    if (index < 0 || tiles.length < ids.length) return this.cancel();
+    const grip = { index, width: tiles[index].offsetWidth, isTouch: event.pointerType === "touch" };
+    const ghost = new Ghost(area.element, tiles, grip);
+    this.#drag = { ghost, ids, point: point(event), aim: "", frame: 0 };
+    area.lift(ids, "lifted");
+    this.#follow();
+  }
+
+  #follow() {
+    const { area } = this;
+    const drag = this.#drag;
+    if (!drag) return;
+    this.#scrollNear(drag.point);
+    const isOnZone = this.#isOnZone(drag.point, drag.ids);
+    const target = isOnZone ? null : area.targetAt(drag.point, drag.ids);
+    const aim = JSON.stringify([target, isOnZone, area.version]);
+    if (aim !== drag.aim) {
+      drag.aim = aim;
+      area.aim(target, drag.ids.length);
+      area.zone?.element.classList.toggle("aimed", isOnZone);
+      drag.ghost.showPreview(this.#outcome(drag.ids, target), drag.ids, area.desk.setting.oneHigh);
+    }
+    drag.ghost.moveTo(drag.point);
+    drag.frame = requestAnimationFrame(() => this.#follow());
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    const { area } = this;
+    const [press, ids] = [this.#press, this.#drag?.ids];
+    if (press?.pointer !== event.pointerId) return;
+    this.#lastRelease = event.timeStamp;
+    const from = this.#release();
+    if (!ids) {
+      const wantsTail = event.shiftKey || event.timeStamp - press.time > HOLD_MS;
+      if (wantsTail) area.choose([...new Set([...area.chosen, ...this.#tail(press.id)])]);
+      else this.#tap(press.id, event.ctrlKey || event.metaKey);
+      return;
+    }
+    const isOnZone = this.#isOnZone(point(event), ids);
+    const target = isOnZone ? null : area.targetAt(point(event), ids);
+    if (target) return area.put(ids, target, from);
+    area.render({ from });
+    if (isOnZone) area.zone?.drop(ids[0]);
+  }
+
+  /**
+   * Taps on bare felt or rack, and the clicks that a screen reader sends with no pointer.
+   * @param {MouseEvent} event
+   */
+  #click(event) {
+    const { area } = this;
+    const id = tileId(event);
+    const clicked = /** @type {Element} */ (event.target);
+    if (area.readOnly || event.timeStamp - this.#lastRelease < CLICK_LAG_MS) return;
+    if (id) this.#tap(id, false);
+    else if (area.chosen.length > 0 && clicked.closest(".area-new")) {
+      area.put(area.chosen, { on: "felt", spot: null });
+    } else if (area.chosen.length > 0 && clicked.closest(".area-felt, .area-rack")) {
+      const target = area.targetAt(point(event), area.chosen);
+      if (target) area.put(area.chosen, target);
+    }
+  }
+
+  /**
+   * @param {number} id
+   * @param {boolean} gathers whether a key asks to add the tile wherever it lies
+   */
+  #tap(id, gathers) {
+    const { area } = this;
+    const { draft, setting } = area.desk;
+    if (gathers || tapGathers(draft, area.chosen, id, setting.oneHigh)) area.toggle(id);
+    else area.put(area.chosen, { on: "row", id, side: 0 });
+  }
+
+  /** Ends the press, and returns where the dragged tiles were. */
+  #release() {
+    const drag = this.#drag;
+    clearTimeout(this.#press?.timer);
+    this.#press = this.#drag = null;
+    this.area.lift([], "held");
+    if (!drag) return new Map();
+    cancelAnimationFrame(drag.frame);
+    this.area.aim(null, 0);
+    this.area.zone?.element.classList.remove("aimed");
+    return new Map(drag.ghost.remove().map((box, index) => [drag.ids[index], box]));
+  }
+
+  /**
+   * The rows that a drop on a set would make of it.
+   * @param {number[]} ids
+   * @param {Target | null} target
+   */
+  #outcome(ids, target) {
+    if (target?.on !== "row") return [];
+    const { desk } = this.area;
+    const row = desk.draft.rows.find(({ tiles }) => tiles.some(({ id }) => id === target.id));
+    const involved = [...ids, ...(row?.tiles.map(({ id }) => id) ?? [])];
+    const rows = desk.afterMove(ids, target)?.rows.map(({ tiles }) => tiles) ?? [];
+    return rows.filter((tiles) => tiles.some(({ id }) => involved.includes(id)));
+  }
+
+  /**
+   * @param {Point} at
+   * @param {number[]} ids
+   */
+  #isOnZone(at, ids) {
+    const box = this.area.zone?.element.getBoundingClientRect();
+    return ids.length === 1 && box !== undefined && isWithin(box, at);
+  }
+
+  /** @param {Point} at */
+  #scrollNear(at) {
+    const felt = this.area.felt.element;
+    if (felt.scrollHeight <= felt.clientHeight) return;
+    const box = felt.getBoundingClientRect();
+    if (!isWithin(box, at)) return;
+    if (at.y < box.top + SCROLL_EDGE) felt.scrollTop -= SCROLL_STEP;
+    if (at.y > box.bottom - SCROLL_EDGE) felt.scrollTop += SCROLL_STEP;
+  }
+
+  /** @param {number} id */
+  #tail(id) {
+    return tailOf(this.area.desk.draft, id, this.area.desk.setting.oneHigh);
+  }
+}
+
+/**
+ * The tile that an event is about, or 0.
+ * @param {{target: EventTarget | null}} event
+ */
+export function tileId({ target }) {
+  const tile = target instanceof Element ? target.closest(".area-sheet .tile") : null;
+  return Number(tile?.getAttribute("data-id") ?? 0);
+}
+
+/** @param {MouseEvent} event */
+function point({ clientX, clientY }) {
+  return { x: clientX, y: clientY };
+}

@@ -1,0 +1,71 @@
+/** Undo, redo, reset and the two sorts, and the bar of things to do with chosen tiles. */
+
+import { t } from "../../strings/index.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { rowOf } from "../draft/moves.js";
+
+/** @import { PlayArea } from "./index.js" */
+
+/**
+ * A square button. One that is off keeps its focus, which a disabled one would lose.
+ * @param {string} name its label is the string `area.NAME`
+ * @param {Node | string} face
+ * @param {() => void} action
+ */
+export function toolButton(name, face, action) {
+  const label = t(`area.${name}`);
+  const attributes = { class: "button quiet square", "data-tool": name, title: label };
+  const button = h("button", { ...attributes, type: "button", "aria-label": label }, face);
+  button.addEventListener("click", () => button.ariaDisabled !== "true" && action());
+  return button;
+}
+
+export class Tools {
+  /** @param {PlayArea} area */
+  constructor(area) {
+    this.area = area;
+    this.undo = toolButton("undo", icon("undo"), () => area.undo());
+    this.redo = toolButton("redo", icon("redo"), () => area.redo());
+    this.reset = toolButton("reset", icon("reset"), () => area.reset());
+    const runs = toolButton("sort-runs", "789", () => area.sort("runs"));
+    const groups = toolButton("sort-groups", "777", () => area.sort("groups"));
+    this.element = h(
+      "div",
+      { class: "area-tools" },
+      this.undo,
+      this.redo,
+      this.reset,
+      runs,
+      groups,
+    );
+
+    /** @param {string} name @param {() => void} onclick */
+    const chip = (name, onclick) =>
+      h("button", { type: "button", "data-tool": name, onclick }, t(`area.${name}`));
+    this.wholeSet = chip("whole-set", () => area.choose(this.#setIds()));
+    this.takeBack = chip("take-back", () => area.put(this.#laid(), { on: "rack", slot: null }));
+    this.chips = h("div", { class: "area-chips" }, this.wholeSet, this.takeBack);
+  }
+
+  render() {
+    const { desk, chosen } = this.area;
+    this.undo.ariaDisabled = `${!desk.canUndo}`;
+    this.redo.ariaDisabled = `${!desk.canRedo}`;
+    this.reset.ariaDisabled = `${!desk.touched && !desk.draft.take}`;
+    const [laid, { tableIds }] = [this.#laid(), desk];
+    this.wholeSet.hidden = this.#setIds().length === chosen.length;
+    this.takeBack.hidden = laid.length === 0 || laid.some((id) => tableIds.has(id));
+  }
+
+  #laid() {
+    return this.area.chosen.filter((id) => rowOf(this.area.desk.draft.rows, id));
+  }
+
+  /** The chosen tiles, with the rest of their sets. */
+  #setIds() {
+    const { chosen, desk } = this.area;
+    const ids = chosen.flatMap((id) => rowOf(desk.draft.rows, id)?.tiles.map((p) => p.id) ?? id);
+    return [...new Set(ids)];
+  }
+}

@@ -1,0 +1,48 @@
+/** Which tiles a gesture means. */
+
+import { readSet, SMALLEST_SET } from "../../tiles/sets.js";
+import { liftedPieces, rowOf } from "./moves.js";
+import { clusters } from "./rack.js";
+import { dropped, fitted } from "./rows.js";
+
+/** @import { Draft } from "./types.js" */
+
+/**
+ * A tile and those after it: to the end of its set or, on the rack, of the set that it begins.
+ * @param {Draft} draft
+ * @param {number} id
+ * @param {boolean} oneHigh
+ */
+export function tailOf(draft, id, oneHigh) {
+  const onFelt = rowOf(draft.rows, id)?.tiles;
+  const tiles = onFelt ?? clusters(draft.rack).find((part) => part.some((p) => p.id === id)) ?? [];
+  const tail = tiles.slice(tiles.findIndex((piece) => piece.id === id));
+  const setLength = tail.findLastIndex((_, last) => readSet(tail.slice(0, last + 1), oneHigh)) + 1;
+  return tail.slice(0, onFelt || !setLength ? undefined : setLength).map((piece) => piece.id);
+}
+
+/**
+ * Whether a tap on table tile `id` adds it to the chosen tiles, rather than putting them on its
+ * set. It does within their own set, and where they go with that tile but not with its set.
+ * @param {Draft} draft
+ * @param {number[]} chosen
+ * @param {number} id
+ * @param {boolean} oneHigh
+ */
+export function tapGathers(draft, chosen, id, oneHigh) {
+  const row = rowOf(draft.rows, id)?.tiles;
+  if (!row || chosen.length === 0 || row.some((piece) => chosen.includes(piece.id))) return true;
+  const pieces = liftedPieces(draft, chosen);
+  const index = row.findIndex((piece) => piece.id === id);
+  const parts = dropped(row, pieces, { index, side: 0 }, oneHigh);
+  if (row.length < SMALLEST_SET || parts.every((part) => fitted(part, oneHigh))) return false;
+  return couldShareASet([...pieces, row[index]]);
+}
+
+/** @param {{tile: string, colour: string | null, number: number}[]} pieces */
+function couldShareASet(pieces) {
+  const numbered = pieces.filter(({ tile }) => tile !== "j");
+  const colours = new Set(numbered.map(({ colour }) => colour)).size;
+  const numbers = new Set(numbered.map(({ number }) => number)).size;
+  return Math.min(colours, numbers) <= 1 && Math.max(colours, numbers) === numbered.length;
+}

@@ -1,0 +1,195 @@
+/** Where rows lie on the felt. A row keeps its spot for as long as there is room for it there. */
+
+/** @import { Row, Spot } from "./types.js" */
+/** @typedef {{x: number, y: number, width: number}} Stretch */
+/** @typedef {{columns: number, lines: number}} Grid What is in sight. */
+
+/** The least room between two rows, and the step of the grid, in tile widths. */
+export const GAP = 0.5;
+
+// A jump to another line is harder to follow than a slide along this one.
+const LINE_COST = 3;
+
+/**
+ * The stretches of felt that a row covers: one, or more if it is too long for a line.
+ * @param {number} length
+ * @param {Spot} spot
+ * @param {number} columns
+ * @returns {Stretch[]}
+ */
+export function stretches(length, { x, y }, columns) {
+  if (length <= columns) return [{ x, y, width: length }];
+  // The first line leaves room for a mark, and hands on enough tiles to look like a set.
+  const width = Math.min(Math.floor(columns - 1), length - 2);
+  const rest = stretches(length - width, { x: 0, y: y + 1 }, columns - 1);
+  return [{ x: 0, y, width }, ...rest.map((stretch) => ({ ...stretch, x: stretch.x + 1 }))];
+}
+
+/**
+ * Gives every row a spot of its own, as near as possible to the one that it has.
+ * @param {Row[]} rows
+ * @param {Grid} grid
+ * @returns {Row[]}
+ */
+export function settled(rows, { columns, lines }) {
+  const felt = new Felt(columns, lines);
+  /** @type {Map<Row, Spot>} */
+  const spots = new Map();
+  for (const [y, line] of byLine(rows, columns)) {
+    for (const [row, x] of shuffledAlong(line, columns)) {
+      if (felt.isFree(row.tiles.length, { x, y })) spots.set(row, felt.claim(row, { x, y }));
+    }
+    for (const row of line.filter((other) => !spots.has(other))) {
+      const { tiles, spot } = row;
+      if (spot && felt.isFree(tiles.length, spot)) spots.set(row, felt.claim(row, spot));
+    }
+  }
+  return rows.map((row) => {
+    const spot = spots.get(row) ?? felt.claim(row, felt.nearest(row.tiles.length, row.spot));
+    return spot.x === row.spot?.x && spot.y === row.spot.y ? row : { ...row, spot };
+  });
+}
+
+/**
+ * The free spot among settled rows that is nearest to `wish`, or else the first.
+ * @param {Row[]} rows
+ * @param {number} length
+ * @param {Spot | null} wish
+ * @param {Grid} grid
+ */
+export function freeSpot(rows, length, wish, { columns, lines }) {
+  const felt = new Felt(columns, lines);
+  for (const row of rows) if (row.spot) felt.claim(row, row.spot);
+  return felt.nearest(length, wish);
+}
+
+/**
+ * How many lines settled rows reach over.
+ * @param {Row[]} rows
+ * @param {number} columns
+ */
+export function linesUsed(rows, columns) {
+  const covered = rows.flatMap(({ tiles, spot }) =>
+    spot ? stretches(tiles.length, spot, columns) : [],
+  );
+  return Math.max(0, ...covered.map(({ y }) => y + 1));
+}
+
+/**
+ * The rows without their spots, in the order that packs well and is easy to search: runs by colour,
+ * then groups by number.
+ * @param {Row[]} rows
+ * @returns {Row[]}
+ */
+export function unplaced(rows) {
+  /** @param {Row} row */
+  const rank = ({ tiles: [first, second = first] }) =>
+    (first.number === second.number ? 4 : "kbor".indexOf(first.colour ?? "")) * 20 + first.number;
+  return rows.map((row) => ({ ...row, spot: null })).sort((a, b) => rank(a) - rank(b));
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {number} columns
+ */
+function byLine(rows, columns) {
+  /** @type {Map<number, Row[]>} */
+  const lines = new Map();
+  for (const row of rows) {
+    if (row.spot) lines.set(row.spot.y, [...(lines.get(row.spot.y) ?? []), row]);
+  }
+  /** @param {Row} row */
+  const middle = ({ tiles, spot }) =>
+    tiles.length > columns ? -1 : (spot?.x ?? 0) + tiles.length / 2;
+  for (const line of lines.values()) line.sort((a, b) => middle(a) - middle(b));
+  return [...lines].sort(([a], [b]) => a - b);
+}
+
+/**
+ * Slides the rows of one line apart. If they cannot all stay, the shortest are left out.
+ * @param {Row[]} line
+ * @param {number} columns
+ * @returns {[Row, number][]}
+ */
+function shuffledAlong(line, columns) {
+  const lengths = line.map(({ tiles }) => tiles.length);
+  if (line.length > 1 && lengths.reduce((sum, length) => sum + length + GAP, -GAP) > columns) {
+    return shuffledAlong(line.toSpliced(lengths.lastIndexOf(Math.min(...lengths)), 1), columns);
+  }
+  const xs = line.map(({ spot }) => Math.max(spot?.x ?? 0, 0));
+  for (let i = 1; i < xs.length; i++) xs[i] = Math.max(xs[i], xs[i - 1] + lengths[i - 1] + GAP);
+  for (let i = xs.length - 1; i >= 0; i--) {
+    const limit = i + 1 < xs.length ? xs[i + 1] - GAP : columns;
+    xs[i] = Math.max(Math.min(xs[i], limit - lengths[i]), 0);
+  }
+  return line.map((row, index) => [row, xs[index]]);
+}
+
+/** The stretches claimed so far. */
+class Felt {
+  /** @type {Stretch[][]} */
+  #claimed = [];
+
+  /**
+   * @param {number} columns
+   * @param {number} lines
+   */
+  constructor(columns, lines) {
+    this.columns = columns;
+    this.lines = lines;
+  }
+
+  /**
+   * @param {Row} row
+   * @param {Spot} spot
+   */
+  claim(row, spot) {
+    for (const stretch of this.#covered(row.tiles.length, spot)) {
+      this.#claimed[stretch.y] = [...(this.#claimed[stretch.y] ?? []), stretch];
+    }
+    return spot;
+  }
+
+  /**
+   * @param {number} length
+   * @param {Spot} spot
+   */
+  isFree(length, spot, gap = GAP) {
+    if (spot.x < 0 || spot.x > Math.max(this.columns - length, 0)) return false;
+    return this.#covered(length, spot).every(({ x, y, width }) =>
+      (this.#claimed[y] ?? []).every(
+        (other) => x >= other.x + other.width + gap || other.x >= x + width + gap,
+      ),
+    );
+  }
+
+  /**
+   * The free spot nearest to `wish`, in sight if there is one. With no wish it is the first, and on
+   * a wide felt that leaves its neighbours room to grow.
+   * @param {number} length
+   * @param {Spot | null} wish
+   * @returns {Spot}
+   */
+  nearest(length, wish) {
+    const gap = !wish && this.columns > 15 ? 2 * GAP : GAP;
+    let best = { x: 0, y: 0, cost: Infinity };
+    for (let y = 0; y < this.lines || best.cost === Infinity; y++) {
+      for (let x = 0; x <= Math.max(this.columns - length, 0); x += GAP) {
+        const cost = wish ? Math.abs(x - wish.x) + LINE_COST * Math.abs(y - wish.y) : 0;
+        if (cost < best.cost && this.isFree(length, { x, y }, gap)) best = { x, y, cost };
+      }
+    }
+    return { x: best.x, y: best.y };
+  }
+
+  /**
+   * @param {number} length
+   * @param {Spot} spot
+   */
+  #covered(length, spot) {
+    const covered = stretches(length, spot, this.columns);
+    return covered.map((stretch, index) =>
+      index < covered.length - 1 ? { ...stretch, width: this.columns } : stretch,
+    );
+  }
+}

@@ -1,0 +1,29 @@
+/** The game screen, driven by the server's states. It needs styles/table.css. */
+
+import strings from "../strings/en/table.js";
+import { addStrings } from "../strings/index.js";
+import { Screen } from "./screen/screen.js";
+
+/** @import { DraftMessage, RulesInfo } from "../net/types.js" */
+
+/**
+ * @typedef {object} TableOptions
+ * @property {RulesInfo} rules
+ * @property {string} code the room's, under which the rack and the draft are kept
+ * @property {(command: any) => Promise<unknown>} send resolves once the command is stored
+ * @property {(draft: DraftMessage) => void} sendDraft
+ * @property {() => string | null} authorization the seat's token, for hints
+ * @property {{label: string, action: () => unknown}[]} menu
+ * @property {() => void} [showHands]
+ */
+
+addStrings(strings);
+
+/**
+ * @param {HTMLElement} element
+ * @param {TableOptions} options
+ * @returns {Pick<Screen, "update" | "showDraft" | "endSlot" | "destroy">}
+ */
+export function mountTable(element, options) {
+  return new Screen(element, options);
+}

@@ -1,0 +1,64 @@
+/** Shows the server's clock, whatever this device's own says. */
+
+import { t } from "../../strings/index.js";
+import { h } from "../../ui/dom.js";
+
+/** @import { Moment } from "./moment.js" */
+
+const TICK_MS = 200;
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+
+export class Clock {
+  element = h("span", { class: "game-clock", role: "timer", hidden: true });
+  #timer = 0;
+  #warnedAt = "";
+
+  /**
+   * @param {number} turnSeconds
+   * @param {(seconds: number) => void} warn called once when the viewer's time runs short
+   */
+  constructor(turnSeconds, warn) {
+    this.turnSeconds = turnSeconds;
+    this.warn = warn;
+  }
+
+  /** @param {Moment} moment */
+  render({ state, game, isMine }) {
+    this.stop();
+    const { element, turnSeconds } = this;
+    element.hidden = game.outcome !== null || (game.deadline === null && !game.paused);
+    element.classList.remove("short");
+    element.textContent = t("table.paused");
+    if (game.deadline === null) return;
+    // The time of day, unlike a page's own timer, goes on while a phone sleeps.
+    const end = Date.now() + (game.deadline - state.now) * 1000;
+    const turn = `${game.number} ${game.events.at(-1)?.ply}`;
+    const tick = () => {
+      const seconds = Math.min(Math.max(Math.ceil((end - Date.now()) / 1000), 0), turnSeconds);
+      const isShort = seconds <= Math.min(15, turnSeconds / 3);
+      if (element.textContent === clockText(seconds)) return;
+      element.textContent = clockText(seconds);
+      element.style.setProperty("--left", `${(100 * seconds) / turnSeconds}%`);
+      element.classList.toggle("short", isShort);
+      if (!isShort || !isMine || this.#warnedAt === turn) return;
+      this.#warnedAt = turn;
+      this.warn(seconds);
+    };
+    tick();
+    this.#timer = setInterval(tick, TICK_MS);
+  }
+
+  stop() {
+    clearInterval(this.#timer);
+  }
+}
+
+/** @param {number} seconds */
+function clockText(seconds) {
+  /** @param {number} unit @param {number} within */
+  const whole = (unit, within = Infinity) => Math.floor((seconds % within) / unit);
+  if (seconds >= DAY) return t("table.days", { days: whole(DAY), hours: whole(HOUR, DAY) });
+  if (seconds >= HOUR)
+    return t("table.hours", { hours: whole(HOUR), minutes: whole(MINUTE, HOUR) });
+  return `${whole(MINUTE)}:${`${seconds % MINUTE}`.padStart(2, "0")}`;
+}

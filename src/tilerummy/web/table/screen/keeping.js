@@ -1,0 +1,59 @@
+/** Keeps the rack and the draft: in this browser for a reload, and at the server for the others. */
+
+import { stored } from "../../ui/storage.js";
+
+/** @import { Zoom } from "../area/felt-view.js" */
+/** @import { Snapshot } from "../draft/desk.js" */
+/** @import { Moment } from "./moment.js" */
+/** @import { Screen } from "./screen.js" */
+/** @typedef {{key: string, ply: number, desk: Snapshot, zoom: Zoom}} Saved */
+
+const DESKS_KEPT = 24;
+const desks = stored("desks", 1, () => /** @type {Saved[]} */ ([]));
+
+export class Keeping {
+  /** @type {unknown} */
+  #savedDraft = null;
+  #sent = "";
+
+  /** @param {Screen} screen */
+  constructor(screen) {
+    this.screen = screen;
+  }
+
+  /** @param {Moment} moment */
+  load(moment) {
+    return desks.read().find(({ key }) => key === this.#key(moment));
+  }
+
+  /** A plan made during the others' turns stays private until the player goes on with it. */
+  beginTurn() {
+    this.#sent = JSON.stringify(this.#draft());
+  }
+
+  /** @param {Moment} moment */
+  keep(moment) {
+    const { area, options } = this.screen;
+    const { game, you, isMine } = moment;
+    if (you === null || area.desk.draft === this.#savedDraft) return;
+    this.#savedDraft = area.desk.draft;
+    const key = this.#key(moment);
+    const saved = { key, ply: game.ply, desk: area.desk.snapshot(), zoom: area.felt.zoom };
+    const others = desks.read().filter((desk) => desk.key !== key);
+    desks.write(game.outcome ? others : [saved, ...others].slice(0, DESKS_KEPT));
+    const draft = this.#draft();
+    if (!isMine || JSON.stringify(draft) === this.#sent) return;
+    this.#sent = JSON.stringify(draft);
+    options.sendDraft({ game: game.number, ply: game.ply, ...draft });
+  }
+
+  #draft() {
+    const { play, take } = this.screen.area;
+    return { table: play.touched || take ? play.marked : null, take };
+  }
+
+  /** @param {Moment} moment */
+  #key({ game, you }) {
+    return `${this.screen.options.code} ${game.number} ${game.deal.hash.slice(0, 8)} ${you}`;
+  }
+}

@@ -1,0 +1,81 @@
+/** The menu: the room's own entries, settings, and help with the controls. */
+
+import { t } from "../../strings/index.js";
+import { tileElement } from "../../tiles/tile.js";
+import { button, checkbox, segmented } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { isDark, toggleTheme } from "../../ui/theme.js";
+import { alertChoices } from "./alerts.js";
+
+/** @import { Moment } from "./moment.js" */
+/** @import { Screen } from "./screen.js" */
+
+const BOT_SECONDS = { instant: 0, quick: 0.5, normal: 1, slow: 2.5 };
+const GESTURES = ["drag", "tap", "hold", "split", "joker", "plan"];
+const KEYS = ["arrows", "space", "tail", "enter", "new", "back", "shift", "undo"];
+const MARKS = /** @type {const} */ (["new", "moved", "played"]);
+
+/**
+ * @param {Screen} screen
+ * @param {Moment} moment
+ */
+export function openMenu(screen, { state, you }) {
+  const entries = [...screen.options.menu, { label: t("table.controls"), action: openControls }];
+  const links = entries.map(({ label, action }) =>
+    button(label, () => {
+      dialog.close();
+      action();
+    }),
+  );
+  /** @param {"sound" | "vibration"} name */
+  const alert = (name) =>
+    checkbox(t(`table.${name}`), alertChoices.read()[name], (isOn) => {
+      alertChoices.write({ ...alertChoices.read(), [name]: isOn });
+      if (isOn) screen.alerts.signal("turn");
+    });
+  const hasBots = you !== null && state.room.seats.some((seat) => seat.bot || seat.stand_in);
+  const speeds = Object.entries(BOT_SECONDS).map(
+    ([name, seconds]) => /** @type {[number, string]} */ ([seconds, t(`table.speed.${name}`)]),
+  );
+  const dialog = openDialog({
+    title: t("table.menu"),
+    body: [
+      h("div", { class: "game-menu" }, links),
+      h(
+        "div",
+        { class: "game-menu" },
+        alert("sound"),
+        "vibrate" in navigator && alert("vibration"),
+        checkbox(t("table.dark"), isDark(), toggleTheme),
+      ),
+      hasBots &&
+        segmented(t("table.bot-speed"), speeds, state.room.bot_seconds, (seconds) =>
+          screen.command({ type: "bot-speed", seconds }),
+        ),
+    ],
+  });
+}
+
+function openControls() {
+  const marks = MARKS.map((mark) =>
+    h("li", {}, tileElement("b7", mark), t(`table.legend.${mark}`)),
+  );
+  const keys = KEYS.flatMap((name) => [
+    h("dt", {}, h("kbd", {}, t(`table.key.${name}`))),
+    h("dd", {}, t(`table.key.${name}.does`)),
+  ]);
+  openDialog({
+    title: t("table.controls"),
+    body: [
+      h(
+        "ul",
+        { class: "game-gestures" },
+        GESTURES.map((name) => h("li", {}, t(`table.gesture.${name}`))),
+      ),
+      h("ul", { class: "game-legend" }, marks),
+      h("h3", {}, t("table.keyboard")),
+      h("dl", { class: "game-keys" }, keys),
+    ],
+  });
+}

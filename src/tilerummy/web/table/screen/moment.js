@@ -1,0 +1,42 @@
+/** A state as one viewer sees it. */
+
+/** @import { Game, RoomState, TurnEvent } from "../../net/types.js" */
+
+/**
+ * @typedef {object} Moment
+ * @property {RoomState} state
+ * @property {Game} game
+ * @property {number | null} you
+ * @property {boolean} isMine whether the viewer is to move
+ * @property {string[]} names
+ * @property {string} earlierTable the table as the viewer left it
+ * @property {TurnEvent[]} since the turns since then
+ */
+
+/**
+ * @param {RoomState} state
+ * @param {Game} game
+ * @returns {Moment}
+ */
+export function momentOf(state, game) {
+  const { you } = state;
+  const { events } = game;
+  const own = you === null ? events.length - 2 : events.findLastIndex(({ seat }) => seat === you);
+  return {
+    state,
+    game,
+    you,
+    isMine: you !== null && game.turn === you,
+    names: state.room.seats.map(({ name }) => name),
+    earlierTable: events[own]?.table ?? "",
+    since: events.slice(Math.max(own + 1, 0)),
+  };
+}
+
+/**
+ * The seat whose latest discard the mover may take.
+ * @param {Game} game
+ */
+export function previousSeat({ turn, piles }) {
+  return ((turn ?? 0) + piles.length - 1) % piles.length;
+}

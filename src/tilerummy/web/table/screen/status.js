@@ -1,0 +1,62 @@
+/** The banner: whose turn it is, what to do next, and the opening's count. */
+
+import { t } from "../../strings/index.js";
+import { parseRow } from "../../tiles/notation.js";
+import { tileName } from "../../tiles/words.js";
+import { h } from "../../ui/dom.js";
+import { moverText, startText, turnText } from "./narration.js";
+
+/** @import { RulesInfo } from "../../net/types.js" */
+/** @import { PlayArea } from "../area/index.js" */
+/** @import { Moment } from "./moment.js" */
+
+export class Status {
+  title = h("h1", {});
+  detail = h("p", {});
+  counter = h("span", { class: "game-opening", hidden: true });
+  element = h("div", { class: "game-banner" }, h("div", {}, this.title, this.detail), this.counter);
+
+  /**
+   * @param {RulesInfo} rules
+   * @param {PlayArea} area
+   */
+  constructor(rules, area) {
+    this.rules = rules;
+    this.area = area;
+  }
+
+  /** @param {Moment} moment */
+  render(moment) {
+    const { game, you } = moment;
+    const { value, played } = this.area.play;
+    const needed = this.rules.options.opening;
+    const mustOpen = you !== null && !game.opened[you] && needed > 0 && !game.outcome;
+    this.title.textContent = moverText(moment);
+    this.detail.textContent = this.#detail(moment);
+    this.counter.hidden = !mustOpen || !played;
+    this.counter.textContent = t("table.opening-count", { value, needed });
+    this.counter.classList.toggle("met", value >= needed);
+    this.area.felt.sheet.dataset.invitation =
+      mustOpen && game.table === "" && !played ? t("table.invitation", { needed }) : "";
+  }
+
+  /** @param {Moment} moment */
+  #detail(moment) {
+    const { game, you, isMine } = moment;
+    const { area, rules } = this;
+    const { touched, played } = area.play;
+    if (!isMine && touched) return t("table.planning");
+    if (isMine && rules.traits.discards) {
+      const [key] = area.take?.from === "river" ? area.desk.taken : [];
+      const isKeyDue = key && !parseRow(played).some(({ tile }) => tile === key.tile);
+      if (isKeyDue) return t("table.play-key", { tile: tileName(key) });
+      if (area.take?.from === "trump") return t(`table.trump-for.${rules.traits.trump_for}`);
+      const hasTaken = game.has_drawn || area.take;
+      return t(hasTaken ? "table.play-discard" : `table.take.${rules.traits.discards}`);
+    }
+    if (isMine && touched && you !== null && !game.opened[you]) return t("table.opening");
+    const last = game.events.at(-1);
+    const text = last ? turnText(last, moment, false) : startText(moment);
+    return you === null && !moment.state.room.pass_and_play ? t("table.watching", { text }) : text;
+  }
+}
