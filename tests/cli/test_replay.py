@@ -18,7 +18,11 @@ def test_a_record_verifies(cli, record):
 
 
 def test_a_record_as_people_pass_it_on(cli, record):
-    mailed = f"Our game:\n\n{record}".replace("\n", "  \r\n\r\n").encode("utf-16")
+    mailed = (
+        f"Our game:\n\n{record}".replace("\n", "  \r\n\r\n")
+        .replace(", ", ",\u00a0")
+        .encode("utf-16")
+    )
     assert cli("replay", "-", "--json", stdin=mailed) == cli("replay", "-", "--json", stdin=record)
 
 

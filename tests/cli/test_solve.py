@@ -100,7 +100,7 @@ def test_a_case_file_is_a_batch(cli):
 )
 def test_a_bad_line_gets_an_error_and_the_rest_go_on(cli, line, code):
     good = '{"rack": "r1-3"}'
-    result = cli("solve", "--batch", "-", stdin=f"{good}\n{line}\r\n\n{good}")
+    result = cli("solve", "--batch", "-", stdin=f"{good}\n{line}\r\n\n# mine\n{good}")
     first, error, last = result.lines
     assert (first["tiles"], last["tiles"], result.status) == (3, 3, 2)
     assert (error["error"]["code"], error["error"]["line"]) == (code, 2)

@@ -1,6 +1,7 @@
 """JSON Lines in, one line out for each, in constant memory."""
 
 import json
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -14,6 +15,8 @@ from tilerummy.files.text import MAX_LINE, STANDARD_INPUT, read_lines
 
 MAX_NESTING = 20
 
+_NO_QUESTION = re.compile(r"[\ufeff\x1a\s]*($|#|//|```)")
+
 
 def run_batch(path: str, defaults: Question, answer: Callable[[Question], dict[str, Any]]) -> int:
     """Answer every line. The exit status is that of the worst one."""
@@ -21,7 +24,7 @@ def run_batch(path: str, defaults: Question, answer: Callable[[Question], dict[s
     with progress("Lines", _lines_in(path)) as advance:
         for number, line in enumerate(read_lines(path), 1):
             advance(1)
-            if line is not None and not line.strip("\ufeff\x1a \t\r\n"):
+            if line is not None and _NO_QUESTION.match(line):
                 continue
             try:
                 result = answer(defaults.under(_fields(line)))

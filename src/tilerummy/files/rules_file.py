@@ -48,7 +48,7 @@ def _parse_rules(text: str, folder: Path) -> Rules:
     entries = _flattened(parse_toml(text, "bad-rules"))
     if not entries:
         raise InputError("bad-rules", 'A rules file needs a line such as preset = "standard".')
-    if (version := entries.pop("format", RULES_FORMAT)) != RULES_FORMAT:
+    if (version := str(entries.pop("format", RULES_FORMAT))) != str(RULES_FORMAT):
         message = f"This file has format {quoted(version)}; this version reads {RULES_FORMAT}."
         raise InputError("bad-rules", message)
     preset = entries.pop("preset") if "preset" in entries else entries.pop("rules", "standard")

@@ -84,7 +84,7 @@ class HandTable:
     @staticmethod
     def from_json(data: Mapping[str, Any]) -> "HandTable":
         entries = {str(key).lower(): value for key, value in data.items()}
-        if entries.pop("format", HANDS_FORMAT) != HANDS_FORMAT:
+        if str(entries.pop("format", HANDS_FORMAT)) != str(HANDS_FORMAT):
             raise InputError("bad-hands", f"This version reads hands of format {HANDS_FORMAT}.")
         hands = entries.pop("hands", None)
         if entries or not isinstance(hands, Mapping) or not hands:

@@ -142,7 +142,8 @@ def _read_action(text: str) -> Action:
 def _read_lines(text: str) -> tuple[dict[str, list[tuple[int, str]]], list[Action]]:
     if len(text) > MAX_RECORD:
         raise InputError("too-large", f"A record may hold at most {MAX_RECORD:,} characters.")
-    numbered = enumerate(map(str.strip, text.lstrip("\ufeff").rstrip("\x1a").splitlines()), 1)
+    plain = text.lstrip("\ufeff").rstrip("\x1a").replace("\u00a0", " ")
+    numbered = enumerate(map(str.strip, plain.splitlines()), 1)
     lines = ((number, line) for number, line in numbered if line and not line.startswith("#"))
     # Anything above the title, such as the greeting of an e-mail, is passed over.
     title = next(filter(None, (_TITLE.fullmatch(line) for _, line in lines)), None)
