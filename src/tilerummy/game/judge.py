@@ -4,6 +4,7 @@ from collections import Counter
 from operator import sub
 
 from tilerummy.errors import IllegalAction, InputError
+from tilerummy.game.hand_table import HAND_SIZE
 from tilerummy.game.hands import best_hand
 from tilerummy.game.held_sets import jokers_respected, sets_intact
 from tilerummy.game.position import Position, refuse_high_ones
@@ -102,7 +103,7 @@ def _is_legal_opening(position: Position, table: Table, played: tuple[Tile, ...]
     untouched = leaves_table_alone(position.table, table)
     left = without(position.rack, played)
     if rules.variant.wins_unopened and len(left) == 1:
-        if untouched and best_hand(played, rules):
+        if untouched and len(played) == HAND_SIZE and best_hand(played, rules):
             return False
         if not untouched and sets_intact(position.table, table, rules, releasable=()):
             return False
