@@ -147,10 +147,10 @@ class ServerThread(_Server):
             self._thread.join(PATIENCE)
             assert not self._thread.is_alive(), "The server did not stop."
 
-    def seed(self, seats, state=None, **options):
+    def seed(self, seats, *arguments, state=None, **options):
         """With `state`, the game begins at that position, in place of the one that was dealt."""
         if state is None:
-            return super().seed(seats, **options)
+            return super().seed(seats, *arguments, **options)
         pool = state.rules.all_tiles
         turn = next(_rigged_deals) % len(pool)
         deal, dealt = Deal(pool[turn:] + pool[:turn], state.turn), Game.dealt

@@ -1,5 +1,6 @@
 """`tilerummy serve`: the game server."""
 
+import contextlib
 import logging
 import os
 import sys
@@ -50,7 +51,8 @@ def serve(
 
             threading.Thread(target=webbrowser.open, args=(runner.url,), daemon=True).start()
 
-    runner.run_until_stopped(announce)
+    with contextlib.suppress(KeyboardInterrupt):
+        runner.run_until_stopped(announce)
 
 
 def _print_addresses(runner: "Runner") -> None:

@@ -1,17 +1,20 @@
 """The rules and bots on offer, as JSON."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from tilerummy.bots import DEFAULT_LEVEL, LEVELS
 from tilerummy.game import PRESETS, HandTable, Rules
 from tilerummy.game.hand_shapes import example
+from tilerummy.game.hand_table import house_hands
 from tilerummy.game.options import OPTIONS, Choice, Number, Switch
 from tilerummy.game.rules_text import PRESET_SUMMARIES, describe_rules
+from tilerummy.server.workers import Workers
 from tilerummy.tiles import format_tiles
 
 Json = dict[str, Any]
 
+_TABLES_REMEMBERED = 64
 _TRAITS = (
     "discards",
     "rearranges",
@@ -34,7 +37,30 @@ def catalogue_json() -> Json:
     }
 
 
-def rules_json(rules: Rules) -> Json:
+class RulesBook:
+    """Describes rules. Finding examples for a user's own hands can take seconds."""
+
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._hands: dict[tuple[HandTable, bool], list[Json]] = {}
+
+    async def describe(self, rules: Rules) -> Json:
+        hands = rules.hands and await self._describe_hands(rules.hands, rules.one_high)
+        return _rules_json(rules) | {"hands": hands}
+
+    async def _describe_hands(self, table: HandTable, one_high: bool) -> list[Json]:
+        hands = self._hands.pop((table, one_high), None)
+        if hands is None and table == house_hands():
+            hands = _hands_json(table, one_high)
+        elif hands is None:
+            hands = await self._workers.run(_hands_json, table, one_high)
+        self._hands[table, one_high] = hands
+        if len(self._hands) > _TABLES_REMEMBERED:
+            del self._hands[next(iter(self._hands))]
+        return hands
+
+
+def _rules_json(rules: Rules) -> Json:
     return {
         "preset": rules.name,
         "game": rules.game,
@@ -42,7 +68,6 @@ def rules_json(rules: Rules) -> Json:
         "options": {name: getattr(rules, name) for name in OPTIONS},
         "traits": {name: getattr(rules.variant, name) for name in _TRAITS},
         "text": [clause._asdict() for clause in describe_rules(rules)],
-        "hands": rules.hands and _hands_json(rules.hands, rules.one_high),
     }
 
 
@@ -62,7 +87,6 @@ def _option_json(option: Switch | Choice | Number) -> Json:
             return number | ({"off": off[0]} if off else {})
 
 
-@lru_cache(maxsize=64)
 def _hands_json(hands: HandTable, one_high: bool) -> list[Json]:
     return [
         {

@@ -27,7 +27,7 @@ class StateMessages:
         }
 
     def for_seat(self, seat: int | None) -> Json:
-        message = self._spectators | {"you": seat}
+        message: Json = self._spectators | {"you": seat}
         if seat is not None and self._game is not None:
             view = self._game.state.view(seat)
             private: Json = {"rack": format_tiles(view.rack), "drawn": format_tiles(view.drawn)}

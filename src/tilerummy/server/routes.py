@@ -10,7 +10,7 @@ from pydantic import Field
 
 from tilerummy.errors import InputError
 from tilerummy.game import HandTable, Rules
-from tilerummy.server.catalogue import catalogue_json, rules_json
+from tilerummy.server.catalogue import catalogue_json
 from tilerummy.server.commands import BotSeconds
 from tilerummy.server.dependencies import Body, FinishedGame, Served
 from tilerummy.server.messages import room_json
@@ -19,6 +19,7 @@ from tilerummy.server.rooms import play, seating
 from tilerummy.server.rooms.room import DEFAULT_BOT_SECONDS, Snapshot, key_of, new_token, read_code
 
 MAX_LISTED_SEATS = 500
+MAX_HANDS_TOML = 65_536
 
 Json = dict[str, Any]
 Name = Annotated[str, Field(max_length=1_000)]
@@ -29,7 +30,7 @@ router = APIRouter(prefix="/api")
 class RulesChoice(Body):
     rules: str = "standard"
     options: dict[str, bool | int | float | str | None] = Field({}, max_length=100)
-    hands_toml: str | None = None
+    hands_toml: str | None = Field(None, max_length=MAX_HANDS_TOML)
 
     def chosen_rules(self) -> Rules:
         hands = {"hands": HandTable.parse(self.hands_toml)} if self.hands_toml else {}
@@ -68,8 +69,10 @@ async def catalogue() -> Json:
 
 
 @router.post("/rules")
-async def describe_rules(choice: RulesChoice) -> Json:
-    return await asyncio.to_thread(lambda: rules_json(choice.chosen_rules()))
+async def describe_rules(choice: RulesChoice, request: Request, services: Served) -> Json:
+    if choice.hands_toml:
+        services.heavy_rate.check(request.scope)
+    return await services.rules_book.describe(await asyncio.to_thread(choice.chosen_rules))
 
 
 @router.post("/rooms")

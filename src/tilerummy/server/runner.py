@@ -32,13 +32,13 @@ class Runner(uvicorn.Server):
         now: Callable[[], float] = time.time,
     ) -> None:
         address = None if public_url is None else read_public_url(public_url)
-        self._listener = open_port(host, port)
+        self.listener = open_port(host, port)
         try:
             self.database = Database(database)
         except BaseException:
-            self._listener.close()
+            self.listener.close()
             raise
-        bound, self.port = self._listener.getsockname()[:2]
+        bound, self.port = self.listener.getsockname()[:2]
         is_loopback, is_everywhere = ip_address(bound).is_loopback, ip_address(bound).is_unspecified
         self.url = url_of("127.0.0.1" if is_everywhere else bound, self.port)
         hosts = network_addresses() if is_everywhere else [] if is_loopback else [bound]
@@ -63,7 +63,14 @@ class Runner(uvicorn.Server):
 
     def run_until_stopped(self, on_ready: Callable[[], None]) -> None:
         self._on_ready = on_ready
-        self.run([self._listener])
+        try:
+            self.run([self.listener])
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.listener.close()
+        self.database.close()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

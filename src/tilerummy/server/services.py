@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
+from tilerummy.server.catalogue import RulesBook
 from tilerummy.server.live.hall import Hall
 from tilerummy.server.rates import AddressRate
 from tilerummy.server.settings import Settings
@@ -22,6 +23,7 @@ class Services:
         self.site = site
         self.hall = Hall(store, settings, now)
         self.heavy = Workers(settings.workers, settings.heavy_seconds, _HEAVY_QUEUE)
+        self.rules_book = RulesBook(self.heavy)
         self.heavy_rate = AddressRate(settings.heavy_per_minute)
         self.room_rate = AddressRate(settings.rooms_per_minute)
         self.sockets = 0

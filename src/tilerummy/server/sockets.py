@@ -11,7 +11,6 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tilerummy.errors import InputError, TileRummyError
 from tilerummy.server.bodies import first_fault
-from tilerummy.server.catalogue import rules_json
 from tilerummy.server.commands import MAX_ID, MESSAGE, Act, Command, Hello, Ping, ShowDraft
 from tilerummy.server.live.listener import Listener
 from tilerummy.server.live.live_room import LiveRoom
@@ -23,7 +22,7 @@ from tilerummy.server.services import Services
 PROTOCOL = 1
 BURST_SECONDS = 5
 
-_WORTH_A_RETRY = ("server-full", "storage-failed", "busy", "too-slow-request", "server-error")
+_FINAL_ERRORS = ("no-such-room", "damaged-room", "bad-token", "bad-message")
 
 log = logging.getLogger("tilerummy")
 
@@ -78,11 +77,11 @@ class _Client:
             self._reading.reschedule(0)
 
     def _end_with(self, error: TileRummyError) -> None:
-        if error.code in _WORTH_A_RETRY:
+        if error.code in _FINAL_ERRORS:
+            self._listener.close_for_good(error)
+        else:
             self._send_error(None, error)
             self._listener.close(1013)
-        else:
-            self._listener.close_for_good(error)
 
     @contextlib.contextmanager
     def _counted(self) -> Iterator[None]:
@@ -128,7 +127,7 @@ class _Client:
         if token is not None:
             listener.key = key_of(token)
             live.room.seat_of(listener.key)
-        rules = await asyncio.to_thread(rules_json, live.room.rules)
+        rules = await self._services.rules_book.describe(live.room.rules)
         self._make_way(live)
         address = self._services.site.address
         listener.send({"type": "welcome", "protocol": PROTOCOL, "rules": rules, "address": address})

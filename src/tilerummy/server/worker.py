@@ -24,6 +24,7 @@ def main() -> None:
     with contextlib.suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):
         while True:
             function, arguments = pickle.load(calls)
+            answer: tuple[object, TileRummyError | None]
             try:
                 answer = function(*arguments), None
             except TileRummyError as error:

@@ -1,10 +1,20 @@
 """The closed hand that the mover could declare, so that a client needs no hand reader."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from tilerummy.game import DeclareHand, Hand, PlayerView, Position, best_hand, may_discard
-from tilerummy.game.hand_table import HAND_SIZE
+from tilerummy.game import (
+    DeclareHand,
+    Hand,
+    HandTable,
+    PlayerView,
+    Position,
+    Rules,
+    best_hand,
+    may_discard,
+)
+from tilerummy.game.hand_table import ALL_NUMBERS, HAND_SIZE
 from tilerummy.tiles import JOKER, Tile, without
 
 
@@ -34,6 +44,18 @@ def _worth(offer: HandOffer) -> int:
 def _hands_after_a_discard(position: Position) -> list[tuple[Hand, Tile]]:
     if len(position.rack) != HAND_SIZE + 1:
         return []
-    discards = [tile for tile in sorted(set(position.rack)) if may_discard(position, tile)]
-    hands = [(best_hand(without(position.rack, [t]), position.rules), t) for t in discards]
-    return [(hand, discard) for hand, discard in hands if hand is not None]
+    loosest = _loosest_hands(position.rules)
+    hands = []
+    for discard in sorted(set(position.rack)):
+        rack = without(position.rack, [discard])
+        is_worth_a_search = may_discard(position, discard) and best_hand(rack, loosest)
+        if is_worth_a_search and (hand := best_hand(rack, position.rules)):
+            hands.append((hand, discard))
+    return hands
+
+
+def _loosest_hands(rules: Rules) -> Rules:
+    """Each shape in any numbers and colours. Most racks fit none, however long the real table."""
+    shapes = {pattern.shape: pattern for pattern in rules.hands.patterns} if rules.hands else {}
+    patterns = (replace(pattern, numbers=ALL_NUMBERS, colours=None) for pattern in shapes.values())
+    return replace(rules, hands=HandTable(tuple(patterns)))

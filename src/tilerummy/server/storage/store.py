@@ -92,7 +92,7 @@ class Store:
             return {row.code: (_room_of(row), row.updated) for row in rows}
 
     def versions(self, codes: Sequence[str]) -> dict[str, int]:
-        versions = {}
+        versions: dict[str, int] = {}
         with self.database.transaction() as connection:
             for first in range(0, len(codes), _CODES_IN_A_QUERY):
                 among = rooms.c.code.in_(codes[first : first + _CODES_IN_A_QUERY])
@@ -122,7 +122,7 @@ class Store:
         if result.rowcount != 1:
             return False
         if after.game is not None:
-            _save_game(connection, before and before.room, room, after.game)
+            _save_game(connection, before.room if before else None, room, after.game)
         if self.database.file is None:
             connection.execute(select(func.pg_notify(CHANNEL, f"{room.code} {room.version}")))
         return True

@@ -1,0 +1,209 @@
+"""One server process under load: 1,000 three-player tables, 200 moves a second, on loopback.
+
+The tables are in the middle of real games, under the standard clock, and every move is judged and
+committed to a SQLite file. A move's latency runs from when it was due to be sent until the last
+of its table's three sockets has the new state, so a late sender counts against the server.
+"""
+
+import asyncio
+import contextlib
+import gc
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+from benchmarks.figures import Figure, percentile, report
+from tests.support.server import ServerProcess
+from tilerummy.bots import make_bot
+from tilerummy.game import STANDARD, Action, Deal, GameState, apply, shuffle
+from tilerummy.game.actions import action_to_json
+from tilerummy.server.runner import tune_process
+
+PLAYERS = 3
+MOVES_A_SECOND = 200
+SCRIPTS = 40
+CONNECTING_AT_ONCE = 20
+PATIENCE = 10
+
+
+class Script(NamedTuple):
+    deal: Deal
+    actions: list[Action]
+
+
+class Move(NamedTuple):
+    seat: int
+    text: str
+    mark: str
+    """Text that only the broadcast of this move holds."""
+
+
+@dataclass
+class Table:
+    code: str
+    tokens: list[str]
+    moves: list[Move]
+    sockets: list[ClientConnection] = field(default_factory=list)
+    mark: str | None = None
+    unseen: int = 0
+    seen: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Result(NamedTuple):
+    latencies: list[float]
+    missed: int
+    seconds: float
+    megabytes: float
+    cpu_seconds: float
+    message_size: int
+
+
+def played_game(seed: int) -> Script:
+    deal, player = shuffle(STANDARD, PLAYERS, random.Random(seed)), make_bot("greedy", tidy=False)
+    state, actions = GameState.from_deal(STANDARD, PLAYERS, deal), []
+    while state.outcome is None:
+        actions.append(player(state.view(state.turn)))
+        state = apply(state, actions[-1])
+    return Script(deal, actions)
+
+
+def seeded_table(server: ServerProcess, script: Script, moves: int, rng: random.Random) -> Table:
+    first = rng.randrange(len(script.actions) - moves + 1)
+    names = [f"Player {seat + 1}" for seat in range(PLAYERS)]
+    room = server.seed(names, STANDARD, script.deal, script.actions[:first])
+    planned = []
+    for ply, action in enumerate(script.actions[first : first + moves], first):
+        command = {"type": "act", "id": ply, "game": 1, "ply": ply}
+        text = json.dumps(command | {"action": action_to_json(action)})
+        planned.append(Move((script.deal.starter + ply) % PLAYERS, text, f'{{"ply":{ply + 1},'))
+    return Table(room.code, room.tokens, planned)
+
+
+async def join(url: str, table: Table, gate: asyncio.Semaphore) -> None:
+    async with gate:
+        for token in table.tokens:
+            address = f"{url}/api/rooms/{table.code}/socket"
+            socket = await connect(address, proxy=None, ping_interval=None, open_timeout=60)
+            await socket.send(json.dumps({"type": "hello", "token": token}))
+            await socket.recv()
+            table.sockets.append(socket)
+
+
+async def listen(table: Table, socket: ClientConnection, sizes: list[int]) -> None:
+    with contextlib.suppress(ConnectionClosed):
+        async for text in socket:
+            if table.mark is not None and table.mark in text:
+                sizes.append(len(text))
+                table.unseen -= 1
+                if not table.unseen:
+                    table.seen.set()
+
+
+async def play(table: Table, first_due: float, period: float, latencies: list[float]) -> None:
+    with contextlib.suppress(TimeoutError, ConnectionClosed):
+        for number, move in enumerate(table.moves):
+            due = first_due + number * period
+            await asyncio.sleep(due - time.monotonic())
+            table.mark, table.unseen = move.mark, PLAYERS
+            table.seen.clear()
+            await table.sockets[move.seat].send(move.text)
+            await asyncio.wait_for(table.seen.wait(), PATIENCE)
+            latencies.append(time.monotonic() - due)
+
+
+async def drive(port: int, process: psutil.Process, tables: list[Table]) -> Result:
+    gate, sizes, latencies = asyncio.Semaphore(CONNECTING_AT_ONCE), [], []
+    async with asyncio.timeout(120):
+        await asyncio.gather(*(join(f"ws://127.0.0.1:{port}", table, gate) for table in tables))
+    readers = [asyncio.create_task(listen(t, s, sizes)) for t in tables for s in t.sockets]
+    # The clients' own collections would be taken for the server's delays.
+    gc.collect()
+    gc.disable()
+    start, period = time.monotonic() + 1, len(tables) / MOVES_A_SECOND
+    cpu_before, memory = sum(process.cpu_times()[:2]), 0
+    starts = (start + index / MOVES_A_SECOND for index in range(len(tables)))
+    playing = asyncio.gather(*(play(t, next(starts), period, latencies) for t in tables))
+    while not playing.done():
+        await asyncio.wait([playing], timeout=1)
+        memory = max(memory, process.memory_info().rss)
+    seconds, cpu = time.monotonic() - start, sum(process.cpu_times()[:2]) - cpu_before
+    gc.enable()
+    await asyncio.gather(
+        *(socket.close() for table in tables for socket in table.sockets), *readers
+    )
+    missed = sum(len(table.moves) for table in tables) - len(latencies)
+    return Result(latencies, missed, seconds, memory / 1e6, cpu, sum(sizes) // max(len(sizes), 1))
+
+
+def load_game_server(scripts: list[Script], table_count: int, seconds: int) -> Result:
+    moves, rng = MOVES_A_SECOND * seconds // table_count, random.Random(0)
+    long_enough = [script for script in scripts if len(script.actions) >= moves]
+    with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder, "load.db")) as server:
+        tables = [
+            seeded_table(server, rng.choice(long_enough), moves, rng) for _ in range(table_count)
+        ]
+        return asyncio.run(drive(server.port, psutil.Process(server.process.pid), tables))
+
+
+def load_echo_server(table_count: int, seconds: int, message_size: int) -> Result:
+    marks = [f"<{number}>" for number in range(MOVES_A_SECOND * seconds // table_count)]
+    moves = [Move(0, mark.ljust(message_size), mark) for mark in marks]
+    tables = [Table(str(number), [""] * PLAYERS, moves) for number in range(table_count)]
+    command = [sys.executable, "-m", "benchmarks.load_echo"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as echo:
+        try:
+            port = int(echo.stdout.readline())
+            return asyncio.run(drive(port, psutil.Process(echo.pid), tables))
+        finally:
+            echo.kill()
+
+
+def figures_of(name: str, result: Result, is_judged: bool = False) -> list[Figure]:
+    def target(value: float) -> float | None:
+        return value if is_judged else None
+
+    times = [1000 * latency for latency in result.latencies] or [float("inf")]
+    # The last move's own latency is part of the run, so a perfect server is a hair under the rate.
+    rate = len(times) / result.seconds
+    return [
+        Figure(f"{name}: moves a second", rate, at_least=target(0.99 * MOVES_A_SECOND)),
+        Figure(f"{name}: moves not broadcast", result.missed, at_most=0),
+        Figure(f"{name}: median latency", percentile(times, 50), "ms"),
+        Figure(f"{name}: 99th percentile", percentile(times, 99), "ms", at_most=target(100)),
+        Figure(f"{name}: processor time a move", 1000 * result.cpu_seconds / len(times), "ms"),
+        Figure(f"{name}: memory", result.megabytes, "MB", at_most=target(600)),
+    ]
+
+
+def main() -> None:
+    tune_process()
+    scripts = [played_game(seed) for seed in range(SCRIPTS)]
+    print("100 tables for 10 s", flush=True)
+    few = load_game_server(scripts, 100, 10)
+    print("1,000 tables for 30 s", flush=True)
+    many = load_game_server(scripts, 1000, 30)
+    print(f"A bare echo of {many.message_size:,} bytes to 1,000 tables for 15 s", flush=True)
+    echo = load_echo_server(1000, 15, many.message_size)
+    game, floor = (percentile(result.latencies or [1], 50) for result in (many, echo))
+    report(
+        [
+            *figures_of("100 tables", few),
+            *figures_of("bare echo", echo),
+            *figures_of("1,000 tables", many, is_judged=True),
+            Figure("1,000 tables: median over the echo's", game / floor, "x"),
+        ]
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+"""The floor for the load benchmark: the same stack, echoing each message to a table's sockets."""
+
+import contextlib
+import socket
+from collections import defaultdict
+
+import uvicorn
+from fastapi import FastAPI, WebSocket, WebSocketDisconnect
+
+from tilerummy.server.network import open_port
+from tilerummy.server.runner import tune_process
+
+app = FastAPI()
+tables: dict[str, list[WebSocket]] = defaultdict(list)
+
+
+@app.websocket("/api/rooms/{code}/socket")
+async def echo(client: WebSocket, code: str) -> None:
+    await client.accept()
+    tables[code].append(client)
+    with contextlib.suppress(WebSocketDisconnect):
+        async for text in client.iter_text():
+            for other in tables[code]:
+                await other.send_text(text)
+
+
+def serve(listener: socket.socket) -> None:
+    options = {"ws": "websockets-sansio", "ws_per_message_deflate": False, "log_level": "error"}
+    tune_process()
+    print(listener.getsockname()[1], flush=True)
+    uvicorn.Server(uvicorn.Config(app, **options)).run([listener])
+
+
+if __name__ == "__main__":
+    serve(open_port("127.0.0.1", 0))

@@ -1,0 +1,58 @@
+"""Short ways to set up and read the tables of these tests."""
+
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.support.games import rigged_deal
+from tests.support.server import NO_CLOCK
+
+OPENING = "r10 r11 r12"
+WINNING_PLAY = "k13 b13 o13 r13 | r1 r2 r3 r4 r5 r6 r7 | r10 r11 r12"
+
+
+def winning_deal(rules=NO_CLOCK, players=2):
+    """Seat 0 starts, and can lay OPENING or go out at once with WINNING_PLAY."""
+    return rigged_deal(rules, [WINNING_PLAY, *[""] * (players - 1)])
+
+
+def seat_two(server, rules=NO_CLOCK, **options):
+    """A room of two people, both connected and each aware of the other."""
+    if "state" not in options:
+        options = {"rules": rules, "deal": winning_deal(rules)} | options
+    room = server.seed(["Host", "Guest"], **options)
+    host, guest = (server.connect(room.code, token) for token in room.tokens)
+    host.until(lambda state: online(state) == [True, True])
+    return room, host, guest
+
+
+def online(state):
+    return [seat["online"] for seat in state["room"]["seats"]]
+
+
+def names(state):
+    return [seat["name"] for seat in state["room"]["seats"]]
+
+
+def at_ply(ply):
+    return lambda state: state["game"]["ply"] >= ply
+
+
+def seconds_left(state):
+    return state["game"]["deadline"] - state["now"]
+
+
+def refusal_of(response):
+    return response.status_code, response.json()["error"]["code"]
+
+
+def last_words(client):
+    """Read to the end: the code of the last error, and the socket's close code."""
+    earlier = len(client.received)
+    with pytest.raises(ConnectionClosed) as closed:
+        client.until(lambda _: False)
+    errors = [
+        m["error"]["code"] for m in map(json.loads, client.received[earlier:]) if "error" in m
+    ]
+    return errors[-1] if errors else None, closed.value.rcvd and closed.value.rcvd.code

@@ -1,0 +1,69 @@
+import mimetypes
+
+import pytest
+
+from tilerummy.server.pages import WEB
+
+SCRIPT = "/static/tiles/tile.js"
+
+
+@pytest.mark.parametrize(
+    ("path", "file"),
+    [("/", "index.html"), ("/t/KQ7M2X", "room.html"), ("/how-to-play", "how-to-play.html")],
+)
+def test_pages(shared, path, file):
+    response = shared.http.get(path)
+    assert response.content == (WEB / file).read_bytes()
+    assert response.headers["content-type"] == "text/html; charset=utf-8"
+    assert shared.http.head(path).status_code == 200
+
+
+def test_every_file_of_the_client_is_served(shared):
+    files = [path for path in WEB.rglob("*") if path.is_file() and path.suffix != ".ts"]
+    assert len(files) > 10
+    for path in files:
+        response = shared.http.get(f"/static/{path.relative_to(WEB).as_posix()}")
+        assert response.content == path.read_bytes(), path
+
+
+def test_types_do_not_come_from_the_system(shared, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    assert shared.http.get(SCRIPT).headers["content-type"] == "text/javascript; charset=utf-8"
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [("br, gzip", "gzip"), ("gzip;q=0.5", "gzip"), ("gzip;q=0", None), ("identity", None)],
+)
+def test_files_are_compressed_for_those_who_accept_it(shared, accepted, encoding):
+    response = shared.http.get(SCRIPT, headers={"accept-encoding": accepted})
+    assert response.headers.get("content-encoding") == encoding
+    assert response.headers["vary"] == "accept-encoding"
+    assert response.content == (WEB / "tiles/tile.js").read_bytes()
+
+
+def test_a_cached_file_is_checked_and_not_sent_again(shared):
+    first = shared.http.get(SCRIPT)
+    assert first.headers["cache-control"] == "no-cache"
+    held = {"if-none-match": first.headers["etag"]}
+    assert shared.http.get(SCRIPT, headers=held).status_code == 304
+    assert shared.http.get("/static/tiles/sets.js", headers=held).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/nothing",
+        "/static/tiles",
+        "/static/%2e%2e/errors.py",
+        "/static/%2e%2e/web/tiles/tile.js",
+        "/static/tiles%5ctile.js",
+        f"/static/{WEB}/tiles/tile.js",
+        "/static/%00.js",
+        f"/static/{'a' * 5000}.js",
+    ],
+    ids=lambda path: path[:30],
+)
+def test_nothing_else_is_served(shared, path):
+    assert shared.http.get(path).status_code == 404
