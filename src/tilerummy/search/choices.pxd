@@ -14,7 +14,7 @@ cdef class Choices:
     cdef short after[2016]
     cdef short detail[2016]
     cdef word place, cell, high, low, pinned, second, third, tails
-    cdef word need_two, need_one, complete, bare_two, bare_one
+    cdef word need_two, need_one, complete, bare_two, bare_one, due
 
     cdef bint collect(self, word place, word runs) noexcept nogil
     cdef inline void _read(self, word colour, word runs) noexcept nogil

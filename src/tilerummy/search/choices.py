@@ -59,50 +59,47 @@ class Choices:
         self.tails = self.stock.tails[colour] >> shift & 15
         self.need_two, self.need_one, self.complete = runs & 7, runs >> 3 & 7, runs >> 6 & 7
         self.bare_two, self.bare_one = runs >> 9 & 7, runs >> 12 & 7
-        # A kept run that begins here completes the neediest open run.
-        for _ in range(self.stock.heads[colour] >> shift & 15):
-            if self.bare_two:
-                self.bare_two -= 1
-                self.need_two -= 1
-            elif self.bare_one:
-                self.bare_one -= 1
-                self.need_one -= 1
-            elif self.need_two:
-                self.need_two -= 1
-            elif self.need_one:
-                self.need_one -= 1
+        # A short run needs no tile if it can join a kept run that begins here.
+        heads = self.stock.heads[colour] >> shift & 15
+        self.due = max(self.need_two + self.need_one - heads, 0)
 
     def _collect_thrifty(self) -> None:
-        due, have = self.need_two + self.need_one, self.high + self.pinned
+        due, have = self.due, self.high + self.pinned
         for tiles in range(have, due - 1, -1):
             pinned = min(tiles, self.pinned)
             self._add(tiles - pinned, pinned, 0)
         # Beyond short runs, a joker may bridge a gap, or begin a run that cannot grow upwards.
-        useful = min(due + self.second, due + self.complete)
-        most = due + self.complete + have
+        useful = min(due + self.second, self.need_two + self.need_one + self.complete)
         if self.place == self.stock.top - 2:
-            useful = most = due + self.second + self.third + have
-        for jokers in range(max(1, due - have), min(self.stock.jokers, useful, most - have) + 1):
+            useful = due + self.second + self.third
+        for jokers in range(max(1, due - have), min(self.stock.jokers, useful) + 1):
             self._add(self.high, self.pinned, jokers)
 
     def _collect_all(self) -> None:
         for jokers in range(self.stock.jokers + 1):
             for pinned in range(self.pinned, -1, -1):
                 for numbered in range(self.high, -1, -1):
-                    if numbered + pinned + jokers >= self.need_two + self.need_one:
+                    if numbered + pinned + jokers >= self.due:
                         self._add(numbered, pinned, jokers)
 
     def _add(self, numbered: int, pinned: int, jokers: int) -> None:
-        extra = numbered + pinned + jokers - self.need_two - self.need_one
-        extended = min(extra, self.complete)
-        started = extra - extended
-        need_one, complete, bare = self.need_two, self.need_one + extended + self.tails, 0
+        tiles, short = numbered + pinned + jokers, self.need_two + self.need_one
+        served = min(short, max(self.due, tiles - self.complete))
+        extended = min(tiles - served, self.complete)
+        started, joined = tiles - served - extended, short - served
+        # The neediest runs are the ones that join kept runs.
+        need_one = max(self.need_two - joined, 0)
+        bare = 0
         if not self.is_thrifty:
+            old_two = max(self.bare_two - joined, 0)
+            old_one = max(self.bare_two + self.bare_one - joined, 0) - old_two
+            others = max(joined - self.bare_two - self.bare_one, 0)
+            need_one = max(self.need_two - self.bare_two - others, 0) + old_two
             # Numbered tiles go first to runs of jokers alone, which cannot end without one.
-            stuck = max(self.bare_one - numbered, 0)
-            bare_one = max(self.bare_one + self.bare_two - numbered, 0)
-            bare_two = max(self.bare_one + self.bare_two + started - numbered, 0) - bare_one
-            need_one, complete, bare = need_one + stuck, complete - stuck, bare_two | bare_one << 3
+            need_one += max(old_one - numbered, 0)
+            bare_one = max(old_one + old_two - numbered, 0)
+            bare = max(old_one + old_two + started - numbered, 0) - bare_one | bare_one << 3
+        complete = served - need_one + extended + self.tails
         room = self.stock.top - self.place
         if (started and room < 2) or (need_one and room < 1):
             return

@@ -61,6 +61,8 @@ class Search:
         With `settle`, the first gain found that reaches `least` will do.
         """
         ceiling = self.stock.rack_worth - least
+        if ceiling < 0:
+            return -1
         self.cost = self._minimise(0, ceiling, settle, ENDLESS)
         if self.cost <= ceiling and not (
             self.layout.build() and self.layout.value() >= self.minimum

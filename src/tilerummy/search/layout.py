@@ -104,14 +104,10 @@ class Layout:
             self.length[index] += 1
 
     def _lay_kept_run(self, code: int, detail: int) -> None:
-        """It continues a run that needs it, or a complete one that would otherwise end here."""
-        place = code >> 3 & 15
+        """It joins the neediest open run, unless all of them get a tile or that one is kept too."""
+        place, tiles = code >> 3 & 15, (detail >> 9 & 7) + (detail >> 12)
         index = self._neediest(place)
-        if index >= 0 and self._urgency(index) < 3:
-            tiles = (detail >> 9 & 7) + (detail >> 12)
-            if self._open_runs(place) <= tiles or self.is_kept[index]:
-                index = -1
-        if index < 0:
+        if self._open_runs(place) <= tiles or self.is_kept[index]:
             index = self._new_set(code & 7, place)
         self.numbered[index] |= code >> 11 << self.length[index]
         self.length[index] += code >> 7 & 15

@@ -46,7 +46,9 @@ class Sweep:
         have = self.stock.high[colour] + self.stock.pinned[colour]
         jokers = self.stock.jokers
         if self.choices.is_thrifty:
-            jokers = min(jokers, have >> 48 & 15)
+            # Without a 10, 11 or 12 to lead up to it, a 1 and two jokers may as well lie low.
+            leading = (have >> 40 & 15) + (have >> 44 & 15) if jokers > 1 else 0
+            jokers = min(jokers, leading + (have >> 48 & 15))
         if have >> 56 >= (have >> 52 & 15) + jokers:
             return bound
         was_due = self.stock.raise_one(colour)
