@@ -9,7 +9,7 @@ import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { CoachBar } from "./coach-bar.js";
-import { sentence, withTiles } from "./sentences.js";
+import { countOf, sentence, withTiles } from "./sentences.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Advice, Question, Verdict } from "./types.js" */
@@ -24,6 +24,9 @@ import { sentence, withTiles } from "./sentences.js";
  * @property {() => Child} onward The button offered once it is solved or shown.
  */
 
+/** A rack of no more tiles lies in one line, which leaves more room for the table. */
+const SHORT_RACK = 8;
+
 export class Challenge {
   /**
    * @param {HTMLElement} element It must be on the page, with a height.
@@ -33,6 +36,7 @@ export class Challenge {
     this.task = task;
     const { question, rearranges = true, answer } = task;
     const oneHigh = question.options?.one_high ?? false;
+    element.classList.toggle("short-rack", countOf(question.rack) <= SHORT_RACK);
     this.area = new PlayArea(element, { oneHigh, rearranges });
     this.area.setPosition(question);
     this.bar = new CoachBar(this.area);
@@ -47,9 +51,10 @@ export class Challenge {
   destroy() {
     this.bar.hide();
     this.area.destroy();
+    this.area.element.classList.remove("area");
   }
 
-  showAnswer() {
+  #showAnswer() {
     const { question, answer, onward } = this.task;
     const { discard = "" } = answer.action;
     this.area.reset();
@@ -70,7 +75,7 @@ export class Challenge {
    */
   #say(words, tone = "") {
     const { answer } = this.task;
-    const reveal = button(t("challenge.answer"), () => this.showAnswer(), { kind: "small" });
+    const reveal = button(t("challenge.answer"), () => this.#showAnswer(), { kind: "small" });
     const nudge = () => {
       this.area.highlight({ tiles: answer.played, sets: answer.sets });
       this.bar.say(t("challenge.nudge"), [reveal]);

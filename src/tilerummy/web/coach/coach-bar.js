@@ -3,7 +3,7 @@
 import { t } from "../strings/index.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { withTiles } from "./sentences.js";
+import { stepSentence } from "./sentences.js";
 
 /** @import { PlayArea } from "../table/area/index.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -62,11 +62,15 @@ export class CoachBar {
       this.area.arrange(plan[Math.min(at, plan.length - 1)]?.table ?? start);
       if (at >= plan.length) return onEnd(iconButton("back", t("walk.again"), () => show(-1)));
       const count = h("b", {}, t("walk.count", { number: at + 1, total: plan.length }), " ");
-      this.say(at < 0 ? t("walk.start") : [count, withTiles(plan[at].text)], [back, next]);
+      this.say(at < 0 ? t("walk.start") : [count, stepSentence(plan[at])], [back, next]);
       if (goesOn) this.#timer = setTimeout(() => show(at + 1, true), STEP_MS);
     };
     const back = iconButton("back", t("walk.back"), () => show(at - 1));
     const next = iconButton("next", t("walk.next"), () => show(at + 1));
+    // The moves must not go on under the hands of someone who has begun to move tiles.
+    for (const type of ["pointerdown", "keydown"]) {
+      this.area.element.addEventListener(type, () => this.pause(), { once: true, capture: true });
+    }
     this.area.highlight({});
     show(0, true);
   }

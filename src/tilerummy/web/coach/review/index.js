@@ -59,7 +59,7 @@ function show(review, source, turn = 0, seat = Number.NaN) {
     if (!viewer) return;
     keepInLink(source ? { ...source, seat: viewer.seat ?? "", turn: viewer.turn } : {});
   };
-  viewer = new Viewer(review, place, { moved, tryIt: (...how) => tryIt(review, ...how) });
+  viewer = new Viewer(review, place, { moved, tryIt: (turn) => tryIt(review, turn) });
   const another = button(t("review.another"), showLoader, { kind: "small" });
   const head = h("div", { class: "page-head" }, h("h1", {}, t("review.title")), another);
   fill(main, head, viewer.element);
@@ -68,9 +68,8 @@ function show(review, source, turn = 0, seat = Number.NaN) {
 /**
  * @param {Review} review
  * @param {Turn} turn
- * @param {boolean} reveal
  */
-async function tryIt(review, { chance, number, seat }, reveal) {
+async function tryIt(review, { chance, number, seat }) {
   const opener = document.activeElement;
   const start = chance && (await prepareTry(review, chance).catch(toastError));
   if (!start || trying) return;
@@ -79,7 +78,6 @@ async function tryIt(review, { chance, number, seat }, reveal) {
   history.pushState(null, "");
   main.classList.add("challenge");
   trying = { challenge: start(main, title, () => history.back()), behind, opener };
-  if (reveal) trying.challenge.showAnswer();
 }
 
 function leaveTry() {

@@ -12,7 +12,9 @@ import { chanceMark, chanceText, deeds, resultText } from "./words.js";
 
 export class Viewer {
   #story = h("div", { class: "review-story", role: "status" });
-  #offer = h("div", { class: "review-offer" });
+  #offer = button(t("review.try"), () => this.on.tryIt(this.review.turns[this.turn - 1]), {
+    kind: "primary",
+  });
   #scene = h("div", { class: "stack review-scene" });
   #list = h("div", { class: "menu review-list" });
   #previous = iconButton("back", t("review.previous"), () => this.go(this.turn - 1));
@@ -23,7 +25,7 @@ export class Viewer {
   /**
    * @param {Review} review
    * @param {{turn: number, seat: number | null}} place `seat` is whose chances are marked.
-   * @param {{moved: () => void, tryIt: (turn: Turn, reveal: boolean) => unknown}} on
+   * @param {{moved: () => void, tryIt: (turn: Turn) => unknown}} on
    */
   constructor(review, { turn, seat }, on) {
     this.review = review;
@@ -33,8 +35,9 @@ export class Viewer {
     this.chart = rackChart(review, (number) => this.go(number));
     const stepper = h("div", { class: "review-stepper" }, this.#previous, this.#count, this.#next);
     stepper.append(this.#skip);
-    const now = h("div", { class: "card review-turn" }, this.#story, this.#offer);
-    const parts = [this.#chartCard(), now, this.#scene, this.#chancesCard(), stepper];
+    const now = h("div", { class: "review-turn" }, this.#story, this.#offer);
+    const dock = h("div", { class: "review-dock" }, now, stepper);
+    const parts = [this.#chartCard(), this.#scene, this.#chancesCard(), dock];
     this.element = h("div", { class: "review" }, parts);
     this.#listChances();
   }
@@ -46,7 +49,10 @@ export class Viewer {
     const turn = turns[this.turn - 1];
     const chance = turn?.chance;
     this.chart.point(this.turn);
-    this.#count.textContent = t("review.count", { number: this.turn, total: turns.length });
+    this.#count.textContent = t(turn ? "review.count" : "review.start", {
+      number: this.turn,
+      total: turns.length,
+    });
     this.#previous.setAttribute("aria-disabled", `${this.turn === 0}`);
     this.#next.setAttribute("aria-disabled", `${this.turn === turns.length}`);
     fill(
@@ -54,11 +60,7 @@ export class Viewer {
       h("p", {}, turn ? [h("bdi", {}, players[turn.seat]), " ", deeds(turn)] : t("review.deal")),
       chance && h("p", { class: "review-chance" }, chanceMark(chance.kind), chanceText(chance)),
     );
-    const offers = chance && [
-      button(t("review.try"), () => this.on.tryIt(turn, false), { kind: "small primary" }),
-      button(t("review.show"), () => this.on.tryIt(turn, true), { kind: "small" }),
-    ];
-    fill(this.#offer, offers);
+    this.#offer.hidden = !chance;
     fill(this.#scene, sceneView(this.review, this.turn));
     for (const [index, { number }] of this.#marked.entries()) {
       this.#list.children[index].toggleAttribute("data-shown", number === this.turn);
@@ -110,7 +112,7 @@ export class Viewer {
     const entries = marked.map(({ number, seat, chance }) => {
       const onclick = () => {
         this.go(number);
-        this.#story.parentElement?.scrollIntoView({ block: "nearest" });
+        if (this.#scene.getBoundingClientRect().top < 0) this.#scene.scrollIntoView();
       };
       const who = t("review.who", { number, name: this.review.players[seat] });
       const words = chance && [chanceText(chance), h("span", { class: "muted small" }, who)];

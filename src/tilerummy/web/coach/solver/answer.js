@@ -6,7 +6,7 @@ import { rowElement, setsElement } from "../../tiles/tile.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { handName } from "../../ui/rules-view.js";
-import { countOf, sentence, withTiles } from "../sentences.js";
+import { countOf, sentence, stepSentence } from "../sentences.js";
 import { marking, stillTable } from "../still-table.js";
 
 /** @import { Advice, Restored, Solved, Step } from "../types.js" */
@@ -71,7 +71,7 @@ function stepView(step) {
   const rows = parseRows(step.table);
   const changed = step.rows.map((index) => rows[index]);
   const result = setsElement(changed, marking(step.played, "new"));
-  return h("li", {}, h("p", {}, withTiles(step.text)), result);
+  return h("li", {}, h("p", {}, stepSentence(step)), result);
 }
 
 /** @param {string} text */

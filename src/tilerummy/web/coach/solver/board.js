@@ -1,7 +1,7 @@
 /** Shows what has been entered. A press chooses a row, and a second press takes a tile from it. */
 
 import { t } from "../../strings/index.js";
-import { readSet, setFault } from "../../tiles/sets.js";
+import { readSet, SMALLEST_SET, setFault } from "../../tiles/sets.js";
 import { rowElement, tileElement } from "../../tiles/tile.js";
 import { rowName, tileName } from "../../tiles/words.js";
 import { fill, h } from "../../ui/dom.js";
@@ -46,7 +46,7 @@ export function entryBoard(entry, onChange) {
     /** @type {(Laid & {source?: Laid})[]} */
     const shown = row === entry.rack ? row : inReadingOrder(row, entry.oneHigh);
     if (row !== entry.target) {
-      const note = fault && t(`fault.${fault}`);
+      const note = fault && t(`fault.${fault}`, { count: SMALLEST_SET - row.length });
       const name = t("solver.change", { tiles: rowName(shown) });
       const face = [rowElement(shown), note && h("span", { class: "entry-fault" }, note)];
       return chooser(row, { "aria-label": note ? `${name}. ${note}` : name }, face);
@@ -74,7 +74,13 @@ export function entryBoard(entry, onChange) {
     const isBare = entry.rack.length === 0;
     fill(rack, isBare ? vacancy(entry.rack, t("solver.first-rack")) : rowView(entry.rack, null));
   };
-  const reveal = () => element.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
+  /** @param {number} covered How much of the screen's foot the pad covers. */
+  const reveal = (covered) => {
+    const chosen = element.querySelector(".chosen");
+    if (!(chosen instanceof HTMLElement)) return;
+    chosen.style.scrollMarginBottom = `${covered + 8}px`;
+    chosen.scrollIntoView({ block: "nearest" });
+  };
   return { element, render, reveal };
 }
 

@@ -6,6 +6,7 @@ import { JOKER } from "../../tiles/notation.js";
 import { button, field } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { tilePad } from "../../ui/tile-pad.js";
+import { withTiles } from "../sentences.js";
 import { entryBoard } from "./board.js";
 import { Entry } from "./entry.js";
 
@@ -35,6 +36,7 @@ export class Editor {
   );
   #switch = button(t("solver.type"), () => this.#setTyping(Boolean(this.#typing.hidden)));
   #toRack = button("", () => this.#byPad(() => this.#moveOn()));
+  #problem = h("p", { class: "notice error", role: "alert", hidden: true });
   #timer = 0;
 
   /**
@@ -46,7 +48,9 @@ export class Editor {
     this.onChange = onChange;
     this.onRead = onRead;
     const keys = h("div", { class: "entry-keys" }, this.#switch, this.#toRack, submit);
-    const dock = h("div", { class: "entry-dock" }, this.#pad.element, this.#typing, keys);
+    const inputs = [this.#pad.element, this.#typing];
+    const dock = h("div", { class: "entry-dock" }, this.#problem, inputs, keys);
+    this.dock = dock;
     this.element = h("div", { class: "entry" }, this.#board.element, dock);
     this.#render();
   }
@@ -66,6 +70,21 @@ export class Editor {
     this.#supply = { copies, jokers };
     this.#entry.oneHigh = oneHigh;
     this.#render();
+  }
+
+  /**
+   * Shows why the entry was refused, beside the entry itself. A set at fault is chosen for mending.
+   * @param {{code?: string, message?: string, sets?: number[]} | null} error
+   */
+  showProblem(error) {
+    this.#problem.hidden = !error;
+    if (!error) return;
+    const namesTiles = error.code === "bad-set" || error.code === "too-many-copies";
+    fill(this.#problem, namesTiles ? withTiles(errorText(error)) : errorText(error));
+    this.#entry.target = this.#entry.sets[error.sets?.[0] ?? -1] ?? this.#entry.target;
+    this.#render();
+    this.#reveal();
+    this.#problem.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Texts} texts */
@@ -130,7 +149,12 @@ export class Editor {
   #byPad(change) {
     change();
     this.#edited();
-    this.#board.reveal();
+    this.#reveal();
+  }
+
+  #reveal() {
+    const isBelow = this.dock.offsetLeft === this.#board.element.offsetLeft;
+    this.#board.reveal(isBelow ? this.dock.offsetHeight : 0);
   }
 
   #edited() {

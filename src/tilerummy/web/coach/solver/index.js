@@ -13,6 +13,7 @@ import { restoredView, solvedView } from "./answer.js";
 import { Editor } from "./editor.js";
 import { Settings } from "./settings.js";
 
+/** @import { ApiError } from "../../net/http.js" */
 /** @import { Catalogue } from "../../net/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Advice } from "../types.js" */
@@ -42,7 +43,7 @@ class SolverPage {
       iconButton("link", t("solver.copy-link"), () => copyText(location.href)),
       button(t("solver.clear"), () => this.#clear(), { kind: "small" }),
     );
-    const input = h("div", { class: "stack" }, this.settings.element, this.editor.element);
+    const input = h("div", {}, this.settings.element, this.editor.element);
     const restore = button(t("solver.restore"), () => this.#restore());
     const note = h("p", { class: "muted small" }, t("solver.restore-note"));
     const output = h(
@@ -70,6 +71,7 @@ class SolverPage {
 
   #changed() {
     this.#changes += 1;
+    this.editor.showProblem(null);
     keepInLink({ ...this.settings.link, ...this.editor.texts });
     this.#invite();
   }
@@ -85,14 +87,14 @@ class SolverPage {
   }
 
   #solve() {
-    if (!this.editor.texts.rack.trim()) return this.#show([refusal(t("solver.no-rack"))]);
+    if (!this.editor.texts.rack.trim()) return this.editor.showProblem({ code: "no-rack" });
     return this.#ask("/api/solve", (solved) =>
       solvedView(solved, this.settings.opened, (play) => this.#played(solved.position.rack, play)),
     );
   }
 
   #restore() {
-    if (!this.editor.texts.table.trim()) return this.#show([refusal(t("solver.no-table"))]);
+    if (!this.editor.texts.table.trim()) return this.editor.showProblem({ code: "no-table" });
     return this.#ask("/api/restore", (restored) => {
       const table = [restored.table, restored.unplaced].filter(Boolean).join(" | ");
       return restoredView(restored, () => this.#enter({ ...this.editor.texts, table }));
@@ -105,22 +107,21 @@ class SolverPage {
    */
   async #ask(route, view) {
     const asked = this.#changes;
-    const shown = await postJson(route, { ...this.settings.question, ...this.editor.texts }).then(
-      view,
-      (error) => [refusal(errorText(error))],
-    );
-    if (asked === this.#changes) this.#show(shown);
+    try {
+      const answer = await postJson(route, { ...this.settings.question, ...this.editor.texts });
+      if (asked === this.#changes) this.#show(view(answer));
+    } catch (error) {
+      if (asked === this.#changes) this.editor.showProblem(/** @type {ApiError} */ (error));
+    }
   }
 
   /** @param {Child[]} content */
   #show(content) {
-    fill(
-      this.#answer,
-      content.map((child) => child || null),
-    );
+    this.editor.showProblem(null);
+    fill(this.#answer, content.filter(Boolean));
     this.#answer.focus({ preventScroll: true });
-    const isBeside = this.#answer.offsetLeft > this.editor.element.offsetLeft;
-    this.#answer.scrollIntoView({ block: isBeside ? "nearest" : "start" });
+    const { top } = this.#answer.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 3) this.#answer.scrollIntoView();
   }
 
   /**
@@ -142,18 +143,14 @@ class SolverPage {
   }
 }
 
-/** @param {string} text */
-function refusal(text) {
-  return h("p", { class: "notice error", role: "alert" }, text);
-}
-
 async function start() {
   const main = mountPage(t("solver.title"), { wide: true });
   try {
     new SolverPage(main, await loadCatalogue(), readLink());
   } catch (error) {
     const retry = h("div", {}, button(t("ui.retry"), start));
-    fill(main, h("h1", {}, t("solver.title")), refusal(errorText(error)), retry);
+    const notice = h("p", { class: "notice error", role: "alert" }, errorText(error));
+    fill(main, h("h1", {}, t("solver.title")), notice, retry);
   }
 }
 

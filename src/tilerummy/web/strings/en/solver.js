@@ -35,8 +35,8 @@ export default {
   "solver.help-title": "Stuck at a real table?",
   "solver.help":
     "Tap in the sets on the table, one after another, and then your rack. To mend a set, tap it, then tap a tile to remove it.",
-  "solver.no-rack": "Enter the tiles on your rack first.",
-  "solver.no-table": "Enter the table’s tiles first, in any order.",
+  "error.no-rack": "Enter the tiles on your rack first.",
+  "error.no-table": "Enter the table’s tiles first, in any order.",
   "solver.no-play": "No play",
   "solver.no-play-note": "However the table is arranged under these rules, no tile of yours fits.",
   "solver.no-opening-note": "This rack makes no opening under these rules.",

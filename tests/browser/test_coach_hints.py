@@ -1,0 +1,88 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.games import state_of
+from tests.support.pages import assert_sound, button
+from tests.support.table_driver import TableDriver, sets_of
+from tilerummy.game import Rules
+from tilerummy.tiles import format_tiles
+
+
+def sit_down(server, new_page, preset, rack, table="", hints=True, **fields):
+    state = state_of(Rules.preset(preset, turn_seconds=0), [rack, "o1 o2"], table, **fields)
+    room = server.seed(["You", "Guest"], state=state, hints=hints)
+    page = new_page(PHONE)
+    page.goto(room.link(0))
+    driver = TableDriver(page, "tap")
+    driver.wait_for_turn()
+    return page, driver, room
+
+
+def ask(page, *labels):
+    for label in labels:
+        button(page, label).tap()
+
+
+def lit_tiles(page):
+    return " ".join(page.locator(".area-rack .lit").evaluate_all("t => t.map(e => e.dataset.tile)"))
+
+
+def test_a_hint_comes_in_steps_and_ends_in_the_play(server, new_page):
+    page, driver, room = sit_down(server, new_page, "standard", "k4 r6 b13", "k1-3 | r4-8")
+    bar = page.locator(".coach-bar")
+    loaded = "performance.getEntries().some((entry) => entry.name.includes('hint-steps'))"
+    expect(button(page, "Hint")).to_be_visible()
+    assert not page.evaluate(loaded)
+    ask(page, "Hint")
+    expect(bar).to_contain_text("You have a play.")
+    assert lit_tiles(page) == ""
+    ask(page, "Hint")
+    assert lit_tiles(page) == "k4"
+    ask(page, "Which sets?")
+    expect(bar).to_contain_text("Use the marked set.")
+    assert_sound(page)
+    ask(page, "Show me")
+    expect(bar).to_contain_text("Press Done")
+    assert sets_of(driver.table()) == sets_of("k1-4 | r4-8")
+
+    ask(page, "Best play")
+    expect(bar).to_contain_text("You can play 2 tiles.")
+    ask(page, "Which tiles?", "Which sets?", "Show me")
+    expect(bar).to_contain_text("Press Done")
+    driver.done()
+    expect(bar).to_have_count(0)
+    assert format_tiles(server.game_state(room.code).racks[0]) == "b13"
+
+
+def test_a_hint_pulls_from_the_river_and_names_the_discard(server, new_page):
+    page, driver, room = sit_down(server, new_page, "river", "r5 r6 k1 k2 o13", river="b2 r7 k1")
+    ask(page, "Hint", "Which tiles?", "Which sets?", "Show me")
+    expect(page.locator(".coach-bar")).to_contain_text("by discarding")
+    assert lit_tiles(page) == "o13"
+    driver.discard("o13")
+    state = server.game_state(room.code)
+    assert (str(state.table), format_tiles(state.river)) == ("r5 r6 r7", "b2 o13")
+
+
+def test_a_hint_leads_to_a_closed_hand(server, new_page):
+    rack = "k1 k1 b3 b3 o5 o5 r7 r7 k9 k9 b11 b11 o13 r2"
+    page, driver, room = sit_down(
+        server, new_page, "international", rack, opened=False, trump="o13"
+    )
+    ask(page, "Hint", "Which tiles?", "Show me")
+    driver.declare_hand()
+    assert server.game_state(room.code).outcome.hand.name == "pairs"
+
+
+def test_without_a_play_the_hint_says_to_draw(server, new_page):
+    page, _, _ = sit_down(server, new_page, "standard", "k4 r6 b13")
+    ask(page, "Hint")
+    expect(page.locator(".coach-bar")).to_contain_text("There is no play. Draw a tile.")
+    ask(page, "Close the hint")
+    expect(page.locator(".coach-bar")).to_have_count(0)
+
+
+def test_a_table_without_hints_has_no_button(server, new_page):
+    page, driver, _ = sit_down(server, new_page, "standard", "k4 r6 b13", hints=False)
+    driver.draw()
+    expect(button(page, "Hint")).to_have_count(0)

@@ -1,0 +1,59 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.pages import assert_sound, button, dialog
+from tests.support.table_driver import TableDriver, sets_of
+from tilerummy.game import Position, check_play
+from tilerummy.tiles import parse_draft
+
+
+def test_a_linked_puzzle_is_judged_and_any_solution_counts(server, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{server.url}/puzzle#v=1&table=r4+r5+r6+r7+r8/k8+b8+o8&rack=r6+r8")
+    bar, driver = page.locator(".coach-bar"), TableDriver(page, "touch")
+    expect(bar).to_contain_text("You must break a set.")
+    assert_sound(page)
+    for table, verdict in [
+        ("r4-8 | k8 b8 o8", "Play at least one tile"),
+        ("r4-8 | kbor8", "1 tile is left"),
+        ("r4-6 | r6-8 | kbor8", "Solved"),
+    ]:
+        driver.arrange(table)
+        button(page, "Check").tap()
+        expect(bar).to_contain_text(verdict)
+    assert_sound(page)
+
+
+def test_the_daily_puzzle_shows_its_answer_move_by_move(server, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{server.url}/puzzle")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Daily puzzle")
+    driver = TableDriver(page, "tap")
+    position = Position.parse(driver.table(), driver.rack())
+    button(page, "Answer").tap()
+    button(page, "Previous move").tap()
+    while button(page, "Next move").count():
+        button(page, "Next move").tap()
+    assert check_play(position, parse_draft(driver.table())) == position.rack
+
+
+def test_a_new_puzzle_has_a_link_that_holds_it(server, new_page):
+    page, other = new_page(PHONE), new_page(PHONE)
+    page.goto(f"{server.url}/puzzle")
+    button(page, "More").tap()
+    assert_sound(page)
+    dialog(page).get_by_role("button", name="Medium").tap()
+    expect(page).to_have_url(re.compile("rack="))
+    other.goto(page.url)
+    for opened in (page, other):
+        expect(opened.locator(".coach-bar")).to_contain_text("You must break 2 sets.")
+    assert sets_of(TableDriver(other).table()) == sets_of(TableDriver(page).table())
+
+
+def test_a_bad_link_says_what_is_wrong(server, new_page):
+    page = new_page(PHONE)
+    for link, cause in [("table=r4+r5+r7&rack=r6", "r4 r5 r7"), ("v=2&rack=r6", "newer version")]:
+        page.goto(f"{server.url}/puzzle#{link}")
+        expect(page.get_by_role("alert")).to_contain_text(cause)

@@ -1,0 +1,83 @@
+from playwright.sync_api import expect
+
+from tests.support import planted
+from tests.support.bot_games import record_of
+from tests.support.browser import PHONE
+from tests.support.games import discard, rigged_deal
+from tests.support.pages import MARKUP, assert_sound, button, dialog
+from tests.support.table_driver import TableDriver
+from tilerummy.game import Draw, Rules
+
+
+def load_file(page, text):
+    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+    page.locator("[type=file]").set_input_files(file)
+
+
+def test_a_finished_game_is_stepped_through_and_its_missed_win_tried(server, new_page):
+    game = {"rules": planted.RULES, "deal": planted.DEAL, "actions": planted.ACTIONS}
+    room = server.seed([MARKUP, "=1+1"], **game)
+    page = new_page(PHONE)
+    page.goto(room.link(0))
+    page.get_by_role("link", name="Review", exact=True).tap()
+    story = page.locator(".review-story")
+    expect(page.locator(".review-racks .tile")).to_have_count(14)
+    expect(page.locator(".chart polyline")).to_have_count(2)
+    button(page, "Next turn").tap()
+    expect(story).to_contain_text(f"{MARKUP} drew")
+    expect(story).to_contain_text("Could have opened")
+    page.get_by_label("Player").select_option(label=MARKUP)
+    button(page, "Next chance").tap()
+    expect(story).to_contain_text("3 more tiles were playable")
+    assert_sound(page)
+    page.locator(".review-list").get_by_role("button", name="Could have gone out").tap()
+    page.reload()
+    expect(page.locator(".review-stepper")).to_contain_text("Turn 7 of 8")
+
+    button(page, "Try it").tap()
+    bar, driver = page.locator(".coach-bar"), TableDriver(page, "tap")
+    expect(bar).to_contain_text("Find the way to go out.")
+    assert driver.rack() == "k5 k6 k7 b7 b8 r9"
+    assert_sound(page)
+    driver.arrange("k8 o8 r8 | b3-8 | r10-12")
+    button(page, "Check").tap()
+    expect(bar).to_contain_text("doesn’t go out")
+    driver.arrange("k8 o8 r8 | b3-8 | r9-12 | k5-7")
+    button(page, "Check").tap()
+    expect(bar).to_contain_text("Solved")
+    page.go_back()
+    expect(story).to_contain_text("Could have gone out")
+
+
+def test_a_damaged_record_names_its_line_and_stays_on_the_page(server, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{server.url}/review")
+    damaged = str(planted.planted_record()).replace("4. draw", "4. drow")
+    page.get_by_label("Or paste its text").fill(damaged)
+    button(page, "Review it").tap()
+    expect(page.get_by_role("alert")).to_contain_text("Line 11")
+    expect(page.get_by_label("Or paste its text")).to_have_value(damaged)
+    assert_sound(page)
+    load_file(page, "x" * 2_100_000)
+    expect(page.get_by_role("alert")).to_contain_text("too large")
+
+
+def test_a_missed_closed_hand_is_tried_from_a_file(server, new_page):
+    rules = Rules.preset("international")
+    deal = rigged_deal(rules, ["k1 k1 b3 b3 o5 o5 r7 r7 k9 k9 b11 b11 o13 r2", "k2"], "o13 r13")
+    page = new_page(PHONE)
+    page.goto(f"{server.url}/review")
+    load_file(page, str(record_of(rules, deal, [Draw(), discard("r13")])))
+    button(page, "Next chance").tap()
+    button(page, "Try it").tap()
+    for tile, verdict in [("red 7", "do not form a closed hand"), ("red 2", "Solved")]:
+        button(page, "Declare").tap()
+        button(dialog(page), tile).first.tap()
+        expect(page.locator(".coach-bar")).to_contain_text(verdict)
+
+
+def test_a_running_game_has_no_review(server, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{server.url}/review#room={server.seed(['Host', 'Guest']).code}&game=1")
+    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.locator(".tile")).to_have_count(0)

@@ -1,0 +1,91 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.pages import assert_sound, button
+
+
+def open_solver(server, new_page, link=""):
+    page = new_page(PHONE)
+    page.goto(f"{server.url}/solver{link}")
+    return page
+
+
+def tap_in(page, colour, *numbers):
+    for number in numbers:
+        button(page.locator(".tile-pad"), f"{colour} {number}").tap()
+
+
+def answer(page):
+    return page.get_by_role("region", name="Answer")
+
+
+def test_the_pad_enters_a_position_which_the_link_keeps(server, new_page):
+    page = open_solver(server, new_page)
+    tap_in(page, "red", 4, 5, 6, 7, 8)
+    tap_in(page, "black", 1, 2, 5)
+    button(page, "To the rack").tap()
+    tap_in(page, "red", 6)
+    tap_in(page, "blue", 13)
+    expect(button(page.locator(".tile-pad"), "red 6")).to_be_disabled()
+    button(page, "Solve").tap()
+    expect(page.get_by_role("alert")).to_contain_text("is not a valid set")
+    assert_sound(page)
+
+    button(page, "Remove black 5").tap()
+    tap_in(page, "black", 3)
+    button(page, "Solve").tap()
+    expect(answer(page)).to_contain_text("Play 1 tile")
+    expect(answer(page).get_by_role("listitem").first).to_contain_text("Split")
+    expect(answer(page).get_by_role("heading", level=2)).to_be_in_viewport()
+    assert_sound(page)
+    assert page.url.endswith("#v=1&table=r4+r5+r6+r7+r8/k1+k2+k3&rack=r6+b13")
+    page.reload()
+    button(page, "Continue from here").tap()
+    expect(page).to_have_url(re.compile(r"r6\+r7\+r8.*&rack=b13$"))
+
+
+def test_typed_tiles_are_shown_back_and_solved_under_the_chosen_rules(server, new_page):
+    page = open_solver(server, new_page)
+    button(page, "Type").tap()
+    table, rack = (page.get_by_role("textbox", name=name) for name in ("Table", "Rack"))
+    table.fill("rot 4-8")
+    rack.fill("red 6, red 14")
+    button(page, "Solve").tap()
+    expect(page.get_by_role("alert")).to_contain_text("14")
+    expect(rack).to_have_value("red 6, red 14")
+    assert_sound(page)
+    rack.fill("red 6, blue 1")
+    expect(page.locator(".entry-board .tile")).to_have_count(7)
+    page.locator(".solver-settings > summary").tap()
+    page.get_by_label("Rules", exact=True).select_option("american")
+    page.reload()
+    expect(answer(page)).to_contain_text("No play")
+    expect(table).to_have_value("rot 4-8")
+
+
+def test_a_link_holds_the_options_and_the_key_tile(server, new_page):
+    link = "#rules=river&opened=no&opening=6&took=k1&rack=k1+k2+k3+r9+o5"
+    page = open_solver(server, new_page, link)
+    expect(answer(page)).to_contain_text("Play 3 tiles")
+    page.locator(".solver-settings > summary").tap()
+    page.get_by_label("Key Tile").select_option("r9")
+    button(page, "Solve").tap()
+    expect(answer(page)).to_contain_text("No play")
+    assert all(part in page.url for part in ("rules=river", "opening=6", "opened=no", "took=r9"))
+
+
+def test_the_table_is_put_back(server, new_page):
+    page = open_solver(server, new_page, "#table=r4+k9/r5+b9+o9/r6+k1")
+    button(page, "Put the table back").tap()
+    expect(answer(page)).to_contain_text("Not every tile can be placed")
+    expect(
+        answer(page).locator(".with-tiles").get_by_role("img", name="black 1").first
+    ).to_be_visible()
+    button(page, "Use this table").tap()
+    button(page, "Change black 1. 2 more").tap()
+    button(page, "Remove black 1").tap()
+    button(page, "Put the table back").tap()
+    expect(answer(page)).to_contain_text("The table, put back")
+    expect(answer(page).locator(".tile-row")).to_have_count(2)
