@@ -139,3 +139,13 @@ def test_a_machine_that_slept_or_had_its_time_set_keeps_the_time_left(server, no
     now.seconds += jump
     state = host.expect("state")
     assert (state["game"]["ply"], seconds_left(state)) == (0, 120)
+
+
+def test_sockets_that_drop_on_waking_do_not_lose_the_sleep(start_server, now):
+    server = start_server(now=now, beat_seconds=600)
+    room, host, guest = seat_two(server, STANDARD)
+    now.seconds += 3600
+    host.close()
+    guest.close()
+    wait_for(lambda: stored_room(server, room).paused)
+    assert seconds_left(server.connect(room.code, room.tokens[0]).state) == 120

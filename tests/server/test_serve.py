@@ -108,6 +108,14 @@ def test_a_database_from_a_newer_version_gets_one_line(complaint, tmp_path):
     assert "newer tilerummy" in complaint()
 
 
+def test_a_database_that_opens_but_takes_no_writes_gets_one_line(complaint, tmp_path, caplog):
+    refuse = "CREATE TRIGGER t BEFORE UPDATE ON clock BEGIN SELECT RAISE(FAIL, 'disk is full'); END"
+    with closing(Database(str(tmp_path / "games.db"))) as database, database.transaction() as sql:
+        sql.exec_driver_sql(refuse)
+    assert "disk is full" in complaint()
+    assert caplog.records == []
+
+
 def test_an_unreachable_database_gets_one_line_without_its_password(complaint):
     line = complaint("--db", f"postgresql://tiles:secret@127.0.0.1:{free_port()}/games")
     assert "refused" in line

@@ -1,8 +1,5 @@
 """The web application, put together."""
 
-import contextlib
-from collections.abc import AsyncIterator
-
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
@@ -21,16 +18,9 @@ ROUTERS = [routes.router, coach_routes.router, score_routes.router]
 
 
 def create_app(services: Services) -> FastAPI:
-    @contextlib.asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with contextlib.closing(services.heavy):
-            async with services.hall.running():
-                yield
-
     app = FastAPI(
         title="tilerummy",
         version=VERSION,
-        lifespan=lifespan,
         openapi_url="/api/openapi.json",
         # FastAPI's own pages load their scripts from another host.
         docs_url=None,

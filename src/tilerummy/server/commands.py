@@ -48,7 +48,7 @@ class Act(Command):
 
     def edit(self, snapshot: Snapshot, seat: int, now: float) -> Snapshot:
         room = snapshot.room
-        if (self.game, self.ply) != (room.game, room.ply):
+        if (self.game, self.ply) != room.moment:
             raise stale()
         if snapshot.state.outcome is None and seat != room.turn:
             raise Refusal("not-your-turn", "It is not your turn.")
@@ -67,7 +67,7 @@ class ShowDraft(Command):
 
     def edit(self, snapshot: Snapshot, seat: int, now: float) -> Snapshot:
         room = snapshot.room
-        if (self.game, self.ply, seat) != (room.game, room.ply, room.turn):
+        if (self.game, self.ply) != room.moment or seat != room.turn:
             raise stale()
         draft = None
         if self.table is not None:

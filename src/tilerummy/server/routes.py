@@ -15,7 +15,7 @@ from tilerummy.server.commands import BotSeconds
 from tilerummy.server.dependencies import Body, FinishedGame, Served
 from tilerummy.server.messages import room_json
 from tilerummy.server.refusals import Refusal
-from tilerummy.server.rooms import play, seating
+from tilerummy.server.rooms import seating
 from tilerummy.server.rooms.room import DEFAULT_BOT_SECONDS, Snapshot, key_of, new_token, read_code
 
 MAX_LISTED_SEATS = 500
@@ -91,9 +91,7 @@ async def create_room(wish: NewRoom, request: Request, services: Served) -> Json
     room = replace(
         room, hints=wish.hints, bot_seconds=wish.bot_seconds, pass_and_play=len(seats) > 1
     )
-    hall = services.hall
-    snapshot = play.deal_game(room, hall.node.uptime()) if wish.start else Snapshot(room)
-    return {"code": await hall.create(snapshot), "seats": seats}
+    return {"code": await services.hall.create(room, wish.start), "seats": seats}
 
 
 @router.get("/rooms/{code}")

@@ -16,6 +16,7 @@ from tilerummy.server.services import Services
 from tilerummy.server.settings import Settings
 from tilerummy.server.site import Site, read_public_url
 from tilerummy.server.storage.database import Database
+from tilerummy.server.storage.gateway import StorageFailed
 from tilerummy.server.storage.store import Store
 
 
@@ -46,13 +47,14 @@ class Runner(uvicorn.Server):
         self.site = Site(is_loopback, next(iter(self.shared_urls), None))
         self.services = Services(Store(self.database), settings, self.site, now)
         self._on_ready: Callable[[], None] = lambda: None
+        self._running = contextlib.AsyncExitStack()
         config = uvicorn.Config(
             create_app(self.services),
             ws="websockets-sansio",
             ws_max_size=settings.message_bytes,
             # Compression would cost each socket more memory than its game.
             ws_per_message_deflate=False,
-            lifespan="on",
+            lifespan="off",
             log_config=None,
             log_level="error",
             access_log=False,
@@ -73,9 +75,18 @@ class Runner(uvicorn.Server):
         self.database.close()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        hall = self.services.hall
+        try:
+            await self._running.enter_async_context(hall.running())
+        except StorageFailed:
+            raise self.database.unusable(str(hall.gateway.failure)) from None
+        self._running.callback(self.services.heavy.close)
         await super().startup(sockets)
-        if self.started:
-            self._on_ready()
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        async with self._running:
+            await super().shutdown(sockets)
 
 
 def tune_process() -> None:

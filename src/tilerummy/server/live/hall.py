@@ -12,7 +12,8 @@ from tilerummy.server.live.keeper import Keeper
 from tilerummy.server.live.live_room import LiveRoom
 from tilerummy.server.live.node import Node
 from tilerummy.server.refusals import Refusal
-from tilerummy.server.rooms.room import Snapshot, new_code, read_code
+from tilerummy.server.rooms.play import deal_game
+from tilerummy.server.rooms.room import Room, Snapshot, new_code, read_code
 from tilerummy.server.settings import Settings
 from tilerummy.server.storage.gateway import Gateway, StorageFailed
 from tilerummy.server.storage.store import Change, Store
@@ -35,10 +36,13 @@ class Hall:
         self._bots = Workers(settings.workers, _BOT_SECONDS)
         self._loading: dict[str, asyncio.Task[Snapshot]] = {}
         self._damaged: set[str] = set()
+        self._downtime_shown = 0.0
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.node.start()
+        self.gateway.logs_failures = True
+        self._downtime_shown = self.node.downtime
         beating = asyncio.create_task(self._keep_beating())
         stop = threading.Event()
         if self._store.database.file is None:
@@ -55,11 +59,12 @@ class Hall:
                 await self.node.stop()
             self.gateway.close()
 
-    async def create(self, snapshot: Snapshot) -> str:
+    async def create(self, room: Room, start: bool) -> str:
         """Store a new room, and return its code."""
         if len(self.keepers) >= self._settings.open_rooms:
             raise Refusal("server-full", "This server has no room for another table just now.")
-        snapshot = snapshot.with_room(replace(snapshot.room, touched=self.node.uptime()))
+        room = replace(room, touched=await self.node.steady_uptime())
+        snapshot = deal_game(room, room.touched) if start else Snapshot(room)
         while not await self.gateway.save(Change(None, snapshot, self.node.now())):
             snapshot = snapshot.with_room(replace(snapshot.room, code=new_code()))
         self._keeper_of(snapshot)
@@ -69,14 +74,12 @@ class Hall:
     async def visit(self, written_code: str) -> AsyncIterator[LiveRoom]:
         """The room as it stands in the database, held in memory for the length of the block."""
         code = read_code(written_code)
-        was_open = code in self.keepers
-        keeper = self.keepers[code] if was_open else self._keeper_of(await self._load(code))
+        keeper = self.keepers.get(code) or self._keeper_of(await self._load(code))
         keeper.users += 1
         try:
-            if was_open:
-                # While the database is lost, people can still see the game as it last stood.
-                with contextlib.suppress(StorageFailed):
-                    await keeper.live.catch_up()
+            # While the database is lost, people can still see the game as it last stood.
+            with contextlib.suppress(StorageFailed):
+                await keeper.live.catch_up()
             yield keeper.live
         finally:
             keeper.users -= 1
@@ -109,12 +112,20 @@ class Hall:
             if code in self.keepers:
                 loop.call_soon_threadsafe(self._notice, code, version)
 
-        arguments = (self._store.database, wake, stop)
+        def check_all() -> None:
+            asyncio.run_coroutine_threadsafe(self._check_versions(), loop)
+
+        arguments = (self._store.database, wake, check_all, stop)
         threading.Thread(target=listen, args=arguments, daemon=True).start()
 
     def _notice(self, code: str, version: int) -> None:
         if keeper := self.keepers.get(code):
             keeper.notice(version)
+
+    async def _check_versions(self) -> None:
+        versions = await self.gateway.read(self._store.versions, list(self.keepers))
+        for code, version in versions.items():
+            self._notice(code, version)
 
     async def _keep_beating(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -133,9 +144,9 @@ class Hall:
                 log.exception("The server's upkeep failed.")
 
     async def _beat(self) -> None:
-        downtime = self.node.downtime
         await self.node.beat()
-        if self.node.downtime != downtime:
+        if self.node.downtime != self._downtime_shown:
+            self._downtime_shown = self.node.downtime
             for keeper in self.keepers.values():
                 if keeper.live.room.deadline is not None:
                     keeper.live.send_state(*keeper.live.listeners)
@@ -147,9 +158,7 @@ class Hall:
             is_unwanted = keeper.last_used < long_ago or keeper.live.room.status == "over"
             if is_unwanted and keeper.is_idle:
                 self.keepers.pop(code).stop()
-        versions = await self.gateway.read(self._store.versions, list(self.keepers))
-        for code, version in versions.items():
-            self._notice(code, version)
+        await self._check_versions()
         # The delay leaves a room to the node that holds it, if that node is up.
         since = self.node.uptime() - self._settings.silence_seconds
         overdue = await self.gateway.read(self._store.overdue, since)

@@ -7,7 +7,7 @@ import secrets
 import time
 
 from tilerummy.bots import DEFAULT_LEVEL, LEVELS
-from tilerummy.errors import IllegalAction, TileRummyError
+from tilerummy.errors import TileRummyError
 from tilerummy.game import Action, TimeOut
 from tilerummy.server.live.live_room import LiveRoom
 from tilerummy.server.live.node import Node
@@ -62,13 +62,17 @@ class Keeper:
                 delay = await self._tend()
                 self._is_resting = True
             except Exception as error:
-                if not isinstance(error, Refusal):
-                    log.exception("Room %s could not be kept going.", self.live.room.code)
+                self._log_fault(error)
                 delay = _RETRY_SECONDS
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(delay):
                     await self.live.changed.wait()
             self._is_resting = False
+
+    def _log_fault(self, error: Exception) -> None:
+        """The database's refusals are logged once where they arise, not for each room."""
+        if not isinstance(error, Refusal):
+            log.error("Room %s could not be kept going.", self.live.room.code, exc_info=error)
 
     async def _tend(self) -> float | None:
         """Do what is due, and return the seconds until something else is."""
@@ -77,7 +81,7 @@ class Keeper:
             await live.catch_up()
         if not node.knows_up(nodes_of(live.room)):
             down = await node.down_among(nodes_of(live.room))
-            await live.change(lambda now, _: now.with_room(without_nodes(now.room, down)))
+            await live.change(lambda latest, _: latest.with_room(without_nodes(latest.room, down)))
         await live.change(live.with_listeners)
         room = live.room
         if room.due is None:
@@ -87,8 +91,7 @@ class Keeper:
             return self._start_bot(0 if live.moved_here else wait + self._handover_seconds)
         if wait > 0:
             return wait
-        if node.is_steady:
-            await live.change(time_out_if_due)
+        await live.change(time_out_if_due)
         return _RETRY_SECONDS
 
     @property
@@ -109,19 +112,19 @@ class Keeper:
         action = await self._think(seen)
         await asyncio.sleep(ready - time.monotonic())
 
-        def edit(now: Snapshot, uptime: float) -> Snapshot:
-            is_same_turn = (now.room.game, now.room.ply) == (seen.room.game, seen.room.ply)
-            if not (is_same_turn and now.room.awaits_bot):
-                return now
+        def edit(latest: Snapshot, uptime: float) -> Snapshot:
+            if latest.room.moment != seen.room.moment or not latest.room.awaits_bot:
+                return latest
             try:
-                return move(now, action, uptime)
-            except IllegalAction as error:
-                log.error("A bot in room %s broke a rule: %s", now.room.code, error.code)
-                return move(now, TimeOut(), uptime)
+                return move(latest, action, uptime)
+            except TileRummyError as error:
+                log.error("A bot in room %s broke a rule: %s", seen.room.code, error.code)
+                return move(latest, TimeOut(), uptime)
 
         try:
             await self.live.change(edit)
-        except TileRummyError:
+        except Exception as error:
+            self._log_fault(error)
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def _think(self, seen: Snapshot) -> Action:
@@ -131,6 +134,6 @@ class Keeper:
         level = level if level in LEVELS else DEFAULT_LEVEL
         try:
             return await self._bots.run(think, level, secrets.randbits(32), seen.state.view(seat))
-        except TileRummyError as error:
-            log.error("A bot in room %s failed: %s", seen.room.code, error.code)
+        except Exception as error:
+            log.error("A bot in room %s failed: %s", seen.room.code, error)
             return TimeOut()

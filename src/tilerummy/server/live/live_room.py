@@ -38,7 +38,7 @@ class LiveRoom:
     async def change(self, edit: Edit, answer: Callable[[], None] = lambda: None) -> None:
         async with self._lock:
             for _ in range(_ATTEMPTS):
-                before, uptime = self.snapshot, self._node.uptime()
+                before, uptime = self.snapshot, await self._node.steady_uptime()
                 try:
                     after = edit(before, uptime)
                 except TileRummyError:
@@ -91,7 +91,7 @@ class LiveRoom:
                 if listener.has_state and room.find_seat(listener.key) != room.turn:
                     listener.send(draft_message(room))
             return
-        if (before.room.game, before.room.ply) != (room.game, room.ply):
+        if before.room.moment != room.moment:
             self.moved_here = is_ours
         self.send_state(*self.listeners)
         self.changed.set()

@@ -1,5 +1,6 @@
 """This server process among the others, and the uptime by which all their game clocks run."""
 
+import asyncio
 import secrets
 from collections.abc import Callable, Collection
 
@@ -19,13 +20,14 @@ class Node:
         self._silence = settings.silence_seconds
         self._last_beat: float | None = None
         self._others_up: set[str] = set()
+        self._beating: asyncio.Task[None] | None = None
 
     def uptime(self) -> float:
         return self.now() - self.downtime
 
     @property
     def is_steady(self) -> bool:
-        """False from an outage until a beat has measured it. No clock may run out meanwhile."""
+        """False from an outage until a beat has measured it. Meanwhile `uptime` is wrong."""
         return self._last_beat is not None and abs(self.now() - self._last_beat) <= self._silence
 
     async def start(self) -> None:
@@ -39,6 +41,17 @@ class Node:
         await self._gateway.write(mark_down, self._database, self.name)
 
     async def beat(self) -> None:
+        """After an outage every room asks for a beat at once, and they share one."""
+        if self._beating is None or self._beating.done():
+            self._beating = asyncio.create_task(self._beat())
+        await asyncio.shield(self._beating)
+
+    async def steady_uptime(self) -> float:
+        if not self.is_steady:
+            await self.beat()
+        return self.uptime()
+
+    async def _beat(self) -> None:
         # After a start or a failed beat, even the shortest gap was an outage.
         silence = 0 if self._last_beat is None else self._silence
         try:

@@ -68,6 +68,10 @@ class Room:
         return "over" if self.match.is_over else "between-games"
 
     @property
+    def moment(self) -> tuple[int, int]:
+        return self.game, self.ply
+
+    @property
     def paused(self) -> bool:
         return self.time_left is not None
 

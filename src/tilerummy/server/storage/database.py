@@ -40,8 +40,11 @@ class Database:
             message = f"The database {self.name} is from a newer tilerummy. Upgrade to open it."
             raise InputError("bad-database", message) from None
         except (SQLAlchemyError, OSError) as error:
-            message = f"Cannot use the database {self.name}: {cause_of(error)}. See --db."
-            raise InputError("bad-database", printable(message)) from None
+            raise self.unusable(cause_of(error)) from None
+
+    def unusable(self, cause: str) -> InputError:
+        message = f"Cannot use the database {self.name}: {cause}. Choose another with --db."
+        return InputError("bad-database", printable(message))
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:

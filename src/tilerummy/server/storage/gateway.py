@@ -31,15 +31,18 @@ class Gateway:
         self._readers = ThreadPoolExecutor(CONNECTIONS - 1, "tilerummy-read")
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._flusher: asyncio.Task[None] | None = None
-        self._last_cause: str | None = None
+        self.logs_failures = False
+        """Off during start-up, where a failure ends the command with its own line."""
+        self.failure: str | None = None
+        """Why the database last failed, until a write succeeds."""
 
     async def read(self, call: Callable[..., T], *args: Any) -> T:
         return await self._run(self._readers, call, *args)
 
     async def write(self, call: Callable[..., T], *args: Any) -> T:
         result = await self._run(self._writer, call, *args)
-        if self._last_cause is not None:
-            self._last_cause = None
+        if self.failure is not None:
+            self.failure = None
             log.warning("The database works again.")
         return result
 
@@ -76,8 +79,9 @@ class Gateway:
             async with asyncio.timeout(_PATIENCE):
                 return await asyncio.get_running_loop().run_in_executor(threads, call, *args)
         except (SQLAlchemyError, OSError) as error:
-            if cause_of(error) != self._last_cause:
-                self._last_cause = cause_of(error)
-                log.error("The database %s failed: %s.", self.store.database.name, self._last_cause)
+            is_news = self.logs_failures and self.failure is None
+            self.failure = cause_of(error)
+            if is_news:
+                log.error("The database %s failed: %s.", self.store.database.name, self.failure)
             message = "The server cannot use its database just now. Try again in a moment."
             raise StorageFailed("storage-failed", message) from None

@@ -9,8 +9,13 @@ from tilerummy.server.storage.store import CHANNEL
 _POLL_SECONDS = 0.5
 
 
-def listen(database: Database, wake: Callable[[str, int], None], stop: threading.Event) -> None:
-    """Call `wake(code, version)` for each stored change, until `stop` is set. It blocks."""
+def listen(
+    database: Database,
+    wake: Callable[[str, int], None],
+    check_all: Callable[[], None],
+    stop: threading.Event,
+) -> None:
+    """Blocks until `stop`. Calls `wake(code, version)` for a change, `check_all` after a gap."""
     import psycopg
 
     _, parameters = database.engine.dialect.create_connect_args(database.engine.url)
@@ -18,6 +23,8 @@ def listen(database: Database, wake: Callable[[str, int], None], stop: threading
         try:
             with psycopg.connect(**parameters, autocommit=True) as connection:
                 connection.execute(f"LISTEN {CHANNEL}")
+                if not stop.is_set():
+                    check_all()
                 while not stop.is_set():
                     for notice in connection.notifies(timeout=_POLL_SECONDS):
                         code, _, version = notice.payload.partition(" ")
