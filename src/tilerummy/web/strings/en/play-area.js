@@ -2,6 +2,8 @@ export default {
   "area.table": "Table",
   "area.rack": { one: "Your rack, {count} tile", other: "Your rack, {count} tiles" },
   "area.new-set": "Start a new set",
+  "area.scroll-up": "Show the top of the table",
+  "area.scroll-down": "Show more of the table",
   "area.undo": "Undo",
   "area.redo": "Redo",
   "area.reset": "Reset the table",

@@ -8,7 +8,7 @@ export default {
   "table.plan-stale": "The table changed under your plan. The marked tiles went back.",
   "table.as-you-left-it": "The table as it was",
   "table.invitation":
-    "Drag tiles here, or tap them and then the table.\nOpen with sets worth {needed}.",
+    "Open with sets worth {needed} or more.\nDrag tiles here, or tap them, then tap here.",
   "table.opening": "Opening, from your rack",
   "table.opening-count": "{value} of {needed}",
   "table.hints-on": "Hints on",
@@ -18,7 +18,7 @@ export default {
   "table.note.away": "away",
   "table.note.standing-in": "stand-in",
   "table.note.announced": "nearly out",
-  "table.note.unopened": "not opened",
+  "table.note.unopened": "unopened",
   "table.is-away": "{name} is away.",
   "table.stand-in": "Let a bot stand in",
   "table.announces": {

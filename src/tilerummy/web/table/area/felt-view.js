@@ -4,7 +4,15 @@ import { t } from "../../strings/index.js";
 import { rowName } from "../../tiles/words.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { freeSpot, GAP, linesUsed, settled, stretches, unplaced } from "../draft/spots.js";
+import {
+  freeSpot,
+  GAP,
+  inTidyOrder,
+  linesUsed,
+  packed,
+  settled,
+  stretches,
+} from "../draft/spots.js";
 import {
   HAIRLINE,
   innerSize,
@@ -16,6 +24,7 @@ import {
 } from "./sizes.js";
 import { reducedMotion, syncChildren } from "./tile-pool.js";
 
+/** @import { Grid } from "../draft/spots.js" */
 /** @import { Row, Spot, Target } from "../draft/types.js" */
 /** @import { TilePool } from "./tile-pool.js" */
 /** @typedef {{text: string, tone: string}} Flag */
@@ -28,6 +37,8 @@ export class FeltView {
   /** @type {Zoom} */
   zoom = { width: 0, columns: 0 };
   #height = 0;
+  /** Where the offer of a new set lies. */
+  #vacancy = { x: 0, y: 0 };
   /** @type {Row[]} */
   #rows = [];
   /** @type {Map<number, HTMLElement>} */
@@ -70,17 +81,22 @@ export class FeltView {
   fit(rows, tidy = false) {
     const { width, height } = innerSize(this.element);
     if (width < SMALLEST_PITCH * 4) return rows;
-    const isAfresh = tidy || Math.abs(width - this.zoom.width) > SMALLEST_PITCH;
     const most = Math.floor(width / SMALLEST_PITCH);
     const fewest = Math.ceil(width / styleNumber(this.element, "--largest"));
-    const start = isAfresh || rows.length === 0 ? fewest : this.zoom.columns;
+    const { columns: had } = this.zoom;
+    // A small change of width only scales the table; a turned phone needs a new layout.
+    const isResized = Math.abs(width - this.zoom.width) > SMALLEST_PITCH;
+    const isOutgrown = isResized && (had < fewest - 1 || had > Math.min(most, fewest * 1.5));
+    const isAfresh = tidy || isOutgrown || rows.every(({ spot }) => !spot);
+    const start = isAfresh ? fewest : had;
     const hasShrunk = height < this.#height;
     this.#height = height;
     for (let columns = start; ; columns += Math.ceil(columns / 14)) {
       this.zoom = { width, columns: Math.min(columns, most) };
       const isLast = columns >= most;
-      const tries = isAfresh ? packings(rows, isLast) : [hasShrunk ? this.#inSight(rows) : rows];
-      const layouts = tries.map((attempt) => settled(attempt, this.#grid));
+      const layouts = isAfresh
+        ? packings(rows, this.#grid, isLast)
+        : [settled(hasShrunk ? this.#inSight(rows) : rows, this.#grid)];
       const roomy = layouts.find((layout) => this.#linesNeeded(layout) <= this.#grid.lines);
       if (roomy) return roomy;
       if (isLast) return layouts.sort((a, b) => this.#linesNeeded(a) - this.#linesNeeded(b))[0];
@@ -99,7 +115,8 @@ export class FeltView {
     const sets = new Map(this.#rows.map((row) => [row.tiles[0].id, this.#set(row, decorate(row))]));
     this.#sets = sets;
     syncChildren(this.sheet, [...sets.values(), this.newSet, this.outline]);
-    placeAt(this.newSet, this.#box({ ...freeSpot(rows, 3, null, this.#grid), width: 3 }));
+    this.#vacancy = freeSpot(rows, 3, null, this.#grid);
+    placeAt(this.newSet, this.#box({ ...this.#vacancy, width: 3 }));
     this.sheet.style.setProperty("--tile", `${this.pitch - HAIRLINE}px`);
     this.sheet.style.height = `${this.#linesNeeded(rows) * this.lineHeight - this.#leading}px`;
   }
@@ -115,7 +132,7 @@ export class FeltView {
     const x = (point.x - sheet.left) / this.pitch;
     const y = Math.max(Math.floor((point.y - sheet.top + this.#leading / 2) / this.lineHeight), 0);
     const rows = this.#rows.filter(({ tiles }) => tiles.some(({ id }) => !ids.includes(id)));
-    const vacancy = freeSpot(this.#rows, 3, null, this.#grid);
+    const vacancy = this.#vacancy;
     const isOnVacancy = y === vacancy.y && x > vacancy.x && x < vacancy.x + 3;
     const row = isOnVacancy ? null : this.#rowNear(rows, x, y);
     if (row) return row;
@@ -191,7 +208,9 @@ export class FeltView {
           ]
         : [],
     );
-    const label = flag ? [h("span", { class: "area-flag", "aria-hidden": "true" }, flag.text)] : [];
+    const isAtEdge = spotOf(row).x === 0 && row.tiles.length < 3;
+    const attributes = { class: `area-flag ${isAtEdge ? "flush" : ""}`, "aria-hidden": "true" };
+    const label = flag ? [h("span", attributes, flag.text)] : [];
     syncChildren(element, [...tiles, ...bends, ...label]);
     return element;
   }
@@ -237,12 +256,14 @@ function spotOf(row) {
 }
 
 /**
- * The orders to try when packing. Longest first is tighter but harder to search.
+ * The ways to pack, best first. Longest first is tightest, but hardest to search.
  * @param {Row[]} rows
+ * @param {Grid} grid
  * @param {boolean} isLastChance
  */
-function packings(rows, isLastChance) {
-  const sorted = unplaced(rows);
+function packings(rows, grid, isLastChance) {
+  const sorted = inTidyOrder(rows);
   const longestFirst = sorted.toSorted((a, b) => b.tiles.length - a.tiles.length);
-  return isLastChance ? [sorted, longestFirst] : [sorted];
+  const tight = isLastChance ? [sorted, longestFirst] : [];
+  return [packed(sorted, grid, false), ...tight.map((order) => packed(order, grid, true))];
 }

@@ -9,6 +9,7 @@ import { copyOf } from "./tile-pool.js";
 
 const EDGE = 4;
 const PREVIEW_PITCH = 27;
+const PREVIEW_HEIGHT = 50;
 // A fingertip hides about this much above the point that it touches.
 const FINGER = 26;
 
@@ -35,9 +36,15 @@ export class Ghost {
   /** @param {{x: number, y: number}} point */
   moveTo({ x, y }) {
     this.hand.style.transform = `translate(${x - this.offset.x}px, ${y - this.offset.y}px)`;
-    const left = Math.min(x - this.#previewWidth / 2, innerWidth - this.#previewWidth - EDGE);
-    const bottom = Math.max(y - this.#lift, 50);
-    this.preview.style.transform = `translate(${Math.max(left, EDGE)}px, ${bottom}px)`;
+    const [width, bottom] = [this.#previewWidth, y - this.#lift];
+    // With no room above the hand, the preview goes beside it.
+    const aside = x > innerWidth / 2 ? x - width - this.offset.x - FINGER : x + 2 * FINGER;
+    const left = Math.min(
+      bottom < PREVIEW_HEIGHT / 2 ? aside : x - width / 2,
+      innerWidth - width - EDGE,
+    );
+    const place = `${Math.max(left, EDGE)}px, ${Math.max(bottom, PREVIEW_HEIGHT)}px`;
+    this.preview.style.transform = `translate(${place})`;
   }
 
   /**

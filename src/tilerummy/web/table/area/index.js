@@ -17,6 +17,7 @@ import { KeyboardInput } from "./keyboard.js";
 import { Marks } from "./marks.js";
 import { PointerInput, tileId } from "./pointer.js";
 import { RackView } from "./rack-view.js";
+import { scrollButtons } from "./scrolling.js";
 import { TilePool } from "./tile-pool.js";
 import { Tools } from "./tools.js";
 import { Voice } from "./voice.js";
@@ -62,11 +63,12 @@ export class PlayArea {
     this.tools.hidden = readOnly;
     this.declaring = new Declaring(oneHigh, (tiles) => this.#edit(() => this.desk.declare(tiles)));
     this.shelf = h("div", { class: "area-shelf" });
-    const overlay = [this.voice.toast, this.declaring.element, this.buttons.chips];
+    const overlay = [this.voice.toast, this.declaring.element];
     this.cloth = h(
       "div",
       { class: "area-cloth felt" },
       this.felt.element,
+      scrollButtons(this.felt),
       h("div", { class: "area-overlay" }, overlay),
     );
     element.classList.add("area");

@@ -2,6 +2,7 @@
 
 import { tailOf, tapGathers } from "../draft/picking.js";
 import { Ghost } from "./ghost.js";
+import { scrollNear } from "./scrolling.js";
 import { isWithin } from "./sizes.js";
 
 /** @import { Target } from "../draft/types.js" */
@@ -13,8 +14,6 @@ const DRAG_PIXELS = 7;
 const HOLD_MS = 420;
 // A click this soon after a tile was let go belongs to that gesture.
 const CLICK_LAG_MS = 500;
-const SCROLL_EDGE = 28;
-const SCROLL_STEP = 7;
 
 export class PointerInput {
   /** @type {Press | null} */
@@ -34,6 +33,10 @@ export class PointerInput {
     /** @param {PointerEvent} event */
     const lose = ({ pointerId }) => pointerId === this.#press?.pointer && this.cancel();
     element.addEventListener("pointercancel", lose, { signal });
+    // Otherwise Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+    /** @param {TouchEvent} event */
+    const claim = (event) => this.#press && event.cancelable && event.preventDefault();
+    element.addEventListener("touchmove", claim, { signal, passive: false });
     element.addEventListener("contextmenu", (e) => this.#press && e.preventDefault(), { signal });
   }
 
@@ -95,7 +98,7 @@ export class PointerInput {
     const { area } = this;
     const drag = this.#drag;
     if (!drag) return;
-    this.#scrollNear(drag.point);
+    scrollNear(area.felt.element, drag.point);
     const isOnZone = this.#isOnZone(drag.point, drag.ids);
     const target = isOnZone ? null : area.targetAt(drag.point, drag.ids);
     const aim = JSON.stringify([target, isOnZone, area.version]);
@@ -192,16 +195,6 @@ export class PointerInput {
   #isOnZone(at, ids) {
     const box = this.area.zone?.element.getBoundingClientRect();
     return ids.length === 1 && box !== undefined && isWithin(box, at);
-  }
-
-  /** @param {Point} at */
-  #scrollNear(at) {
-    const felt = this.area.felt.element;
-    if (felt.scrollHeight <= felt.clientHeight) return;
-    const box = felt.getBoundingClientRect();
-    if (!isWithin(box, at)) return;
-    if (at.y < box.top + SCROLL_EDGE) felt.scrollTop -= SCROLL_STEP;
-    if (at.y > box.bottom - SCROLL_EDGE) felt.scrollTop += SCROLL_STEP;
   }
 
   /** @param {number} id */

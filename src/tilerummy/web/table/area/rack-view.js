@@ -46,7 +46,8 @@ export class RackView {
     const { width } = innerSize(this.element);
     if (width < SMALLEST_PITCH * 4) return;
     const fewestLines = styleNumber(this.element, "--lines");
-    const most = Math.max(Math.floor(width / SMALLEST_PITCH), Math.ceil((count + 1) / MOST_LINES));
+    const smallest = styleNumber(this.element, "--smallest") || SMALLEST_PITCH;
+    const most = Math.max(Math.floor(width / smallest), Math.ceil((count + 1) / MOST_LINES));
     const wanted = Math.max(
       Math.ceil(width / styleNumber(this.element, "--largest")),
       Math.ceil((count + SPARE_SLOTS) / fewestLines),

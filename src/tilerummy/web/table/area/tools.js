@@ -1,4 +1,4 @@
-/** Undo, redo, reset and the two sorts, and the bar of things to do with chosen tiles. */
+/** Undo, redo, reset and the two sorts, and in their place what to do with a chosen table tile. */
 
 import { t } from "../../strings/index.js";
 import { h } from "../../ui/dom.js";
@@ -42,10 +42,14 @@ export class Tools {
 
     /** @param {string} name @param {() => void} onclick */
     const chip = (name, onclick) =>
-      h("button", { type: "button", "data-tool": name, onclick }, t(`area.${name}`));
+      h(
+        "button",
+        { type: "button", class: "button small area-chip", "data-tool": name, onclick },
+        t(`area.${name}`),
+      );
     this.wholeSet = chip("whole-set", () => area.choose(this.#setIds()));
     this.takeBack = chip("take-back", () => area.put(this.#laid(), { on: "rack", slot: null }));
-    this.chips = h("div", { class: "area-chips" }, this.wholeSet, this.takeBack);
+    this.element.append(this.wholeSet, this.takeBack);
   }
 
   render() {

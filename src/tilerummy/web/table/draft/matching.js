@@ -20,7 +20,7 @@ export function matched(table, old, newcomer) {
   const spots = table.map(() => null);
   const taken = new Set();
   const [succeeded, placed, strays] = [new Set(), new Set(), new Set()];
-  for (const { index, source } of likeliestFirst(table, old)) {
+  for (const { index, source, shared } of likeliestFirst(table, old)) {
     const isSuccessor = !succeeded.has(source) && !placed.has(index);
     for (const [place, laid] of table[index].entries()) {
       const from = source.tiles.findIndex((piece) => piece.tile === laid.tile && !taken.has(piece));
@@ -29,7 +29,7 @@ export function matched(table, old, newcomer) {
       found[index][place] = piece;
       taken.add(piece);
       if (!isSuccessor) strays.add(piece.id);
-      if (!placed.has(index) && source.spot) {
+      if (!placed.has(index) && source.spot && shared > 1) {
         const shift = isGroup(table[index]) && isSuccessor ? 0 : from - place;
         spots[index] = { x: source.spot.x + shift, y: source.spot.y };
       }
@@ -87,7 +87,7 @@ function likeliestFirst(table, old) {
       }).length;
       const isWhole = unseen.length === 0;
       const rank = shared + (isWhole ? 100 : 0) + (isWhole && shared === row.length ? 100 : 0);
-      return shared > 0 ? [{ index, source, rank }] : [];
+      return shared > 0 ? [{ index, source, shared, rank }] : [];
     }),
   );
   return pairs.sort((a, b) => b.rank - a.rank);

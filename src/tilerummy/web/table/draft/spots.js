@@ -9,6 +9,8 @@ export const GAP = 0.5;
 
 // A jump to another line is harder to follow than a slide along this one.
 const LINE_COST = 3;
+// A felt with more columns than this can afford air between its sets, and fills from the middle.
+const NARROW = 15;
 
 /**
  * The stretches of felt that a row covers: one, or more if it is too long for a line.
@@ -76,16 +78,40 @@ export function linesUsed(rows, columns) {
 }
 
 /**
- * The rows without their spots, in the order that packs well and is easy to search: runs by colour,
- * then groups by number.
- * @param {Row[]} rows
+ * The rows packed afresh. On a wide felt they make a block in the middle.
+ * @param {Row[]} rows in the order in which they choose their spots
+ * @param {Grid} grid
+ * @param {boolean} isTight whether to give up the air between sets
  * @returns {Row[]}
  */
-export function unplaced(rows) {
+export function packed(rows, { columns, lines }, isTight) {
+  const isAiry = columns > NARROW && !isTight;
+  const lengths = rows.map(({ tiles }) => tiles.length);
+  const area = lengths.reduce((sum, length) => sum + length + 2 * GAP, 0);
+  const blockWidth = Math.ceil(1.3 * Math.sqrt((area * columns) / lines));
+  const felt = new Felt(isAiry ? Math.min(Math.max(blockWidth, ...lengths), columns) : columns, 0);
+  const spots = rows.map((row) =>
+    felt.claim(
+      row,
+      felt.best(row.tiles.length, isAiry ? 2 * GAP : GAP, () => 0),
+    ),
+  );
+  const width = Math.max(...spots.map(({ x }, index) => x + lengths[index]));
+  const height = Math.max(...spots.map(({ y }) => y + 1));
+  const left = isAiry ? Math.max(Math.floor(columns - width) / 2, 0) : 0;
+  const top = isAiry ? Math.max(Math.floor((lines - height) / 2), 0) : 0;
+  return rows.map((row, i) => ({ ...row, spot: { x: spots[i].x + left, y: spots[i].y + top } }));
+}
+
+/**
+ * The order that is easiest to search: runs by colour, then groups by number.
+ * @param {Row[]} rows
+ */
+export function inTidyOrder(rows) {
   /** @param {Row} row */
   const rank = ({ tiles: [first, second = first] }) =>
     (first.number === second.number ? 4 : "kbor".indexOf(first.colour ?? "")) * 20 + first.number;
-  return rows.map((row) => ({ ...row, spot: null })).sort((a, b) => rank(a) - rank(b));
+  return rows.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /**
@@ -164,18 +190,38 @@ class Felt {
   }
 
   /**
-   * The free spot nearest to `wish`, in sight if there is one. With no wish it is the first, and on
-   * a wide felt that leaves its neighbours room to grow.
+   * The free spot nearest to `wish`. With no wish it is the first on a narrow felt, and on a wide
+   * one the nearest to the middle that leaves its neighbours room to grow.
    * @param {number} length
    * @param {Spot | null} wish
-   * @returns {Spot}
    */
   nearest(length, wish) {
-    const gap = !wish && this.columns > 15 ? 2 * GAP : GAP;
+    if (wish) {
+      return this.best(
+        length,
+        GAP,
+        (x, y) => Math.abs(x - wish.x) + LINE_COST * Math.abs(y - wish.y),
+      );
+    }
+    const middle = { x: (this.columns - length) / 2, y: (this.lines - 1) / 2 };
+    const airy =
+      this.columns > NARROW &&
+      this.best(length, 2 * GAP, (x, y) => Math.hypot(x - middle.x, LINE_COST * (y - middle.y)));
+    return airy && airy.y < this.lines ? airy : this.best(length, GAP, () => 0);
+  }
+
+  /**
+   * The first of the cheapest free spots, in sight if there is one.
+   * @param {number} length
+   * @param {number} gap
+   * @param {(x: number, y: number) => number} costOf
+   * @returns {Spot}
+   */
+  best(length, gap, costOf) {
     let best = { x: 0, y: 0, cost: Infinity };
     for (let y = 0; y < this.lines || best.cost === Infinity; y++) {
       for (let x = 0; x <= Math.max(this.columns - length, 0); x += GAP) {
-        const cost = wish ? Math.abs(x - wish.x) + LINE_COST * Math.abs(y - wish.y) : 0;
+        const cost = costOf(x, y);
         if (cost < best.cost && this.isFree(length, { x, y }, gap)) best = { x, y, cost };
       }
     }

@@ -28,7 +28,7 @@ export function momentOf(state, game) {
     you,
     isMine: you !== null && game.turn === you,
     names: state.room.seats.map(({ name }) => name),
-    earlierTable: events[own]?.table ?? "",
+    earlierTable: events[own]?.table ?? (events.length > 0 ? "" : game.table),
     since: events.slice(Math.max(own + 1, 0)),
   };
 }

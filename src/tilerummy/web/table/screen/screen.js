@@ -67,8 +67,11 @@ export class Screen {
     this.status.element.append(this.clock.element);
     area.shelf.append(this.players.awayNotice, this.buttons.declare);
     element.classList.add("game");
-    element.prepend(this.players.element, menu, this.status.element, aids, this.faceUp.element);
-    element.append(this.buttons.element, this.endSlot);
+    const head = h("div", { class: "game-head" }, this.status.element, this.players.element);
+    const controls = h("div", { class: "game-controls" }, area.tools, this.buttons.element);
+    controls.append(aids, menu);
+    element.prepend(head, this.faceUp.element);
+    element.append(controls, this.endSlot);
   }
 
   /** @param {RoomState} state */

@@ -3,7 +3,7 @@
 import { errorText, hasString, t } from "../../strings/index.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
+
 import { rackPieces } from "../draft/rack.js";
 
 /** @import { Moment } from "./moment.js" */
@@ -40,7 +40,7 @@ export class TurnButtons {
     fill(draw, h("span", { class: "game-pool" }, count), h("span", {}, label));
     draw.ariaLabel = t("table.draw-label", { label, count });
     const mustDiscard = this.#mustDiscard();
-    fill(done, !mustDiscard && icon("check"), t(mustDiscard ? "table.discard" : "table.done"));
+    done.textContent = t(mustDiscard ? "table.discard" : "table.done");
     done.hidden = you === null;
     const hasTaken = game.has_drawn || area.take !== null;
     const isReady = mustDiscard ? hasTaken && this.#chosenTile() && !(touched && fault) : !fault;
