@@ -51,7 +51,8 @@ def assert_sound(page):
     too_wide = """(width) => [document.documentElement, ...document.querySelectorAll(
         '.dialog-body, .end-panel')].filter((e) => e.scrollWidth > Math.min(width, e.clientWidth))
         .map((e) => e.className || e.tagName)"""
-    assert page.evaluate(too_wide, page.viewport_size["width"]) == []
+    overflowing = page.evaluate(too_wide, page.viewport_size["width"])
+    assert not overflowing, overflowing
     assert page.locator("img[src=x]").count() == 0
 
 

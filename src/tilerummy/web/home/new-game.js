@@ -1,5 +1,6 @@
 /** The new-game form: who plays, and under which rules. */
 
+import { ApiError, postJson } from "../net/http.js";
 import { playerName } from "../net/seats.js";
 import { t } from "../strings/index.js";
 import { levelSelect, preferredLevel } from "../ui/bot-levels.js";
@@ -66,6 +67,11 @@ export function openNewGame(company, catalogue) {
   const send = async () => {
     const names = people?.names() ?? [name.value.trim() || name.placeholder];
     const choice = picker.value();
+    const players = names.length + setup.bots;
+    const { max_players: most } = await postJson("/api/rules", choice);
+    if (players > most) {
+      throw new ApiError({ code: "bad-players", message: t("new.too-many", { most, players }) });
+    }
     saved.write({ ...setup, choice, names });
     if (!people && name.value.trim()) playerName.write(name.value.trim());
     const bots = Array(setup.bots).fill({ bot: preferredLevel(catalogue) });

@@ -9,7 +9,7 @@ import { ApiError } from "./http.js";
  * @property {(welcome: Welcome) => void} welcome
  * @property {(state: RoomState) => void} state
  * @property {(draft: DraftMessage) => void} draft
- * @property {(status: "online" | "offline") => void} status
+ * @property {(status: "online" | "offline", cause?: ApiError) => void} status
  * @property {(error: ApiError) => void} closed The server has ended the visit for good.
  */
 
@@ -118,6 +118,7 @@ export class RoomSocket {
     if (message.type === "welcome") this.#listeners.welcome(message);
     else if (message.type === "state") this.#receiveState(message);
     else if (message.type === "draft") this.#listeners.draft(message);
+    else if (message.type === "error" && !this.#online) this.#lose(new ApiError(message.error));
     else if (message.type === "ack" || message.type === "error") this.#settle(message);
     else if (message.type === "closed") {
       this.close();
@@ -150,13 +151,14 @@ export class RoomSocket {
     else pending.reject(new ApiError(error));
   }
 
-  #lose() {
+  /** @param {ApiError} [cause] Why the server turned us away for now, such as being full. */
+  #lose(cause) {
     this.#hangUp();
     const delay = RETRY_MS[Math.min(this.#failures, RETRY_MS.length - 1)];
     this.#failures += 1;
     // The spread keeps a restarted server from meeting all its players at once.
     this.#wait(delay * (0.75 + Math.random() / 2), () => this.#connect());
-    this.#listeners.status("offline");
+    this.#listeners.status("offline", cause);
   }
 
   #hangUp() {

@@ -40,7 +40,7 @@
  * @property {{name: string, description: string, scores: number[], example: string}[] | null} hands
  */
 
-/** @typedef {{rules: RulesInfo, address: string | null}} Welcome */
+/** @typedef {{protocol: number, rules: RulesInfo, address: string | null}} Welcome */
 /** @typedef {{name: string, bot: string | null, online: boolean, stand_in: boolean}} Seat */
 
 /**

@@ -26,7 +26,7 @@ export function arithmetic(seat, rack, opened, outcome, rules) {
   if (won && !rules.traits.low_is_good) {
     const losses = scores.filter((_, other) => !winners.includes(other)).map((score) => -score);
     const key = winners.length > 1 ? "sum.shares" : "sum.gains";
-    if (losses.length > 0) steps.push(t(key, { sum: losses.join(" + ") }));
+    if (losses.length > 0) steps.push(t(key, { sum: losses.sort((a, b) => a - b).join(" + ") }));
   }
   if (!won && reason === "blocked") steps.push(t("sum.above", { lowest: values[winners[0]] }));
   if (!opened && reason === "pool-out") steps.push(t("sum.unopened-gains"));

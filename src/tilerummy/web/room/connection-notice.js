@@ -1,4 +1,4 @@
-import { t } from "../strings/index.js";
+import { errorText, t } from "../strings/index.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
@@ -8,6 +8,7 @@ const GRACE_MS = 600;
 export class ConnectionNotice {
   #lost = false;
   #timer = 0;
+  #cause = h("b");
   #element;
 
   /** @param {() => void} retry */
@@ -15,17 +16,22 @@ export class ConnectionNotice {
     this.#element = h(
       "div",
       { class: "connection-notice", role: "alert" },
-      h("p", {}, h("b", {}, t("connection.lost")), " ", t("connection.mending")),
+      h("p", {}, this.#cause, " ", t("connection.mending")),
       button(t("connection.retry"), retry, { kind: "small" }),
     );
   }
 
-  /** @param {boolean} lost */
-  show(lost) {
+  /**
+   * @param {boolean} lost
+   * @param {unknown} [cause]
+   */
+  show(lost, cause) {
+    const text = cause ? errorText(cause) : t("connection.lost");
+    if (text !== this.#cause.textContent) this.#cause.textContent = text;
     if (lost === this.#lost) return;
     this.#lost = lost;
     clearTimeout(this.#timer);
-    if (lost) this.#timer = setTimeout(() => document.body.append(this.#element), GRACE_MS);
+    if (lost) this.#timer = setTimeout(() => document.body.prepend(this.#element), GRACE_MS);
     else this.#element.remove();
   }
 }

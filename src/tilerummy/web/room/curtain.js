@@ -9,6 +9,9 @@ import { fill, h } from "../ui/dom.js";
 
 /** Long enough to see the tile just drawn. */
 const GLIMPSE_MS = 1_200;
+/** Its button lies where Draw and Done do, so the curtain ignores the second of two quick taps. */
+const DOUBLE_TAP_MS = 400;
+const MOST_PLIES = 1e6;
 
 export class Curtain {
   element = h("section", { class: "curtain", "aria-label": t("curtain.label"), hidden: true });
@@ -17,6 +20,7 @@ export class Curtain {
   /** The turn that the curtain announces, so that it is not rebuilt under a finger. */
   #announced = "";
   #glimpse = 0;
+  #settling = 0;
   #lines;
   #draw;
 
@@ -56,6 +60,7 @@ export class Curtain {
     const { game, room } = latest.state;
     const hidden = { ...game, rack: null, drawn: null, draft: null };
     this.#draw({ ...aged(latest), you: null, game: hidden }, latest);
+    this.element.classList.remove("lifting");
     this.element.hidden = game.turn === null;
     if (game.turn === null) return;
     const mover = this.#lines.find(
@@ -72,24 +77,35 @@ export class Curtain {
     const turn = `${Boolean(mover)} ${name}`;
     if (turn === this.#announced) return;
     this.#announced = turn;
-    const show =
-      mover && button(t("curtain.show"), () => this.#lift(mover), { kind: "large", icon: "eye" });
+    const show = mover && button(t("curtain.show"), () => this.#lift(mover), { icon: "eye" });
     fill(this.element, h("h2", {}, t(mover ? "curtain.pass" : "curtain.wait", { name })), show);
-    show?.focus();
+    if (show) show.disabled = true;
+    this.#settle(() => {
+      if (show) show.disabled = false;
+      show?.focus();
+    });
   }
 
   /** @param {Line} line */
   #lift(line) {
     this.#open = line;
     this.#announced = "";
-    this.element.hidden = true;
+    this.element.classList.add("lifting");
+    this.#settle(() => {
+      this.element.hidden = true;
+    });
     this.#draw(aged(line), line);
+  }
+
+  /** @param {() => void} then */
+  #settle(then) {
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(then, DOUBLE_TAP_MS);
   }
 }
 
 /** @param {Line} line */
 function progress({ state }) {
-  const MOST_PLIES = 1e6;
   return state?.game ? state.game.number * MOST_PLIES + state.game.ply : 0;
 }
 

@@ -2,7 +2,7 @@
 
 import { listText, t } from "../strings/index.js";
 import { byColour, parseRow } from "../tiles/notation.js";
-import { rowElement, setsElement } from "../tiles/tile.js";
+import { rowElement, setsElement, tileElement } from "../tiles/tile.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { handName } from "../ui/rules-view.js";
@@ -25,6 +25,7 @@ export function endPanel(state, game, outcome, rules, playOn) {
   const isLongMatch = match.scores.length > 1 || !match.over;
   const endsMatch = isLongMatch && match.over;
   const winners = endsMatch ? match.winners : outcome.winners;
+  const hasWon = winners.some((seat) => seat === you);
   const record = linkButton(
     t("end.record"),
     `/api/rooms/${room.code}/games/${game.number}/record`,
@@ -44,9 +45,14 @@ export function endPanel(state, game, outcome, rules, playOn) {
     { class: "end-panel stack" },
     h(
       "div",
-      { class: winners.some((seat) => seat === you) ? "end-head won" : "end-head" },
-      h("h2", {}, headline(winners, you, names, endsMatch ? "match" : "game")),
-      h("p", { class: "small" }, notes.filter(Boolean).join(" · ")),
+      { class: hasWon ? "end-head won" : "end-head" },
+      h(
+        "div",
+        {},
+        h("h2", {}, headline(winners, you, names, endsMatch ? "match" : "game")),
+        h("p", { class: "small" }, notes.filter(Boolean).join(" · ")),
+      ),
+      hasWon && h("span", { "aria-hidden": "true" }, tileElement("j")),
     ),
     h(
       "div",

@@ -31,8 +31,11 @@ export class GameScreen {
     const { code, rules, lines } = place;
     this.#place = place;
     this.#line = lines[0];
-    const element = h("main", { class: "game-screen" });
-    document.body.replaceChildren(element);
+    const element = h("div");
+    const main = h("main", {}, element);
+    document.body.replaceChildren(main);
+    document.body.classList.add("playing");
+    document.title = t("ui.page-title", { title: t("room.title", { code }) });
     this.#table = mountTable(element, {
       rules,
       code,
@@ -44,7 +47,7 @@ export class GameScreen {
     });
     if (lines.length > 1) {
       this.#curtain = new Curtain(lines, (state, line) => this.#draw(state, line));
-      element.append(this.#curtain.element);
+      main.append(this.#curtain.element);
     }
   }
 
@@ -68,6 +71,7 @@ export class GameScreen {
 
   destroy() {
     this.#table.destroy();
+    document.body.classList.remove("playing");
   }
 
   /**

@@ -52,6 +52,8 @@ export class Visit {
   #open(token) {
     const socket = new RoomSocket(this.#seats.code, token, {
       welcome: (welcome) => {
+        // The server was upgraded while this page stayed open.
+        if (this.#welcome && this.#welcome.protocol !== welcome.protocol) location.reload();
         this.#welcome = welcome;
       },
       state: (state) => {
@@ -60,9 +62,12 @@ export class Visit {
         this.#show(line, state);
       },
       draft: (draft) => this.#screen instanceof GameScreen && this.#screen.showDraft(draft),
-      status: (status) => {
+      status: (status, cause) => {
         line.lost = status === "offline";
-        this.#notice.show(this.#lines.some(({ lost }) => lost));
+        this.#notice.show(
+          this.#lines.some(({ lost }) => lost),
+          cause,
+        );
       },
       closed: (error) => this.#end(error),
     });

@@ -46,6 +46,7 @@ export default {
   "new.hands-clear": "Use the house table",
   "new.hands-too-large": "“{name}” is too large for a hands file, which may have {most} KB.",
   "new.hands-unreadable": "“{name}” can’t be read. If you have changed it, choose it again.",
+  "new.too-many": "These rules seat {most} players, not {players}. The XP rules seat six.",
   "new.open": "Open the table",
   "new.start": "Start the game",
 };

@@ -16,7 +16,7 @@ export default {
   "join.watch": "Just watch",
 
   "connection.lost": "Connection lost.",
-  "connection.mending": "Reconnecting… Your move is kept.",
+  "connection.mending": "Reconnecting…",
   "connection.retry": "Try now",
 
   "invite.title": "Invite your friends",
@@ -52,6 +52,7 @@ export default {
   "seat.host": "Host",
   "seat.away": "Away",
 
+  "room.title": "Table {code}",
   "menu.scores": "Score sheet",
   "menu.home": "Home",
 
