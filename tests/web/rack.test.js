@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { refolded } from "../../src/tilerummy/web/table/draft/rack.js";
+import { deskOf, FELT, HOME, held, laid, rackOf } from "./desks.js";
+
+const slot = (row, column) => ({ on: "rack", slot: { row, column } });
+
+for (const [tiles, row, column, result] of [
+  ["k1", 0, 2, "k2 k3 k1 k4"],
+  ["k4", 0, 1, "k1 k4 k2 k3"],
+  ["k2", 1, 3, "k1 _ k3 k4 / _ _ _ k2"],
+  ["k1 k2", 0, 8, "_ _ k3 k4 _ _ _ k1 k2"],
+  ["k3 k4", 0, 0, "k3 k4 k1 k2"],
+]) {
+  test(`${tiles} moved to slot ${row}, ${column} gives ${result}`, () => {
+    const desk = deskOf("", "k1 k2 k3 k4");
+    desk.move(held(desk, tiles), slot(row, column));
+    assert.equal(rackOf(desk), result);
+  });
+}
+
+test("order and gaps survive a draw and a play", () => {
+  const desk = deskOf("", "k1 k2 k3 b7 r9");
+  desk.move(held(desk, "b7"), slot(1, 2));
+  desk.update("", "k1 k2 k3 b5 b7 r9");
+  assert.equal(rackOf(desk), "k1 k2 k3 _ r9 / _ _ b7 b5");
+  desk.move(held(desk, "k1 k2 k3"), FELT);
+  desk.update("k1 k2 k3", "b5 b7 r9");
+  assert.equal(rackOf(desk), "_ _ _ _ r9 / _ _ b7 b5");
+});
+
+test("a tile that is taken back goes to the slot that it left", () => {
+  const desk = deskOf("", "k1 k2 k3");
+  desk.move(held(desk, "k2"), FELT);
+  desk.move(laid(desk, "k2"), HOME);
+  assert.equal(rackOf(desk), "k1 k2 k3");
+});
+
+test("of two twins, the one that was discarded leaves", () => {
+  const desk = deskOf("", "k1 b2 k1");
+  [desk.leaving] = held(desk, "k1");
+  desk.update("", "k1 b2");
+  assert.equal(rackOf(desk), "_ b2 k1");
+});
+
+test("sorting pulls ready sets to the front, and can be undone", () => {
+  const desk = deskOf("", "j r9 k2 o7 r8 b7 r7 b1");
+  desk.sort("runs", 2);
+  assert.equal(rackOf(desk), "r7 r8 r9 _ k2 b1 b7 o7 j");
+  desk.sort("groups", 2);
+  assert.equal(rackOf(desk), "b7 o7 r7 _ b1 k2 r8 r9 j");
+  desk.undo();
+  desk.undo();
+  assert.equal(rackOf(desk), "j r9 k2 o7 r8 b7 r7 b1");
+});
+
+test("a narrower screen keeps the order and the clusters", () => {
+  const desk = deskOf("", "k1 k2 k3 b7 b8 b9");
+  desk.move(held(desk, "b7 b8 b9"), slot(0, 6));
+  desk.place([], refolded(desk.draft.rack, 5));
+  assert.equal(rackOf(desk), "k1 k2 k3 / b7 b8 b9");
+});
