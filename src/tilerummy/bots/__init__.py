@@ -1,5 +1,5 @@
 """Bots: a view in, an action out."""
 
-from tilerummy.bots.roster import DEFAULT_LEVEL, LEVELS, Bot, make_bot
+from tilerummy.bots.roster import BASELINES, DEFAULT_LEVEL, LEVELS, Bot, make_bot
 
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "Bot", "make_bot"]
+__all__ = ["BASELINES", "DEFAULT_LEVEL", "LEVELS", "Bot", "make_bot"]

@@ -1,0 +1,64 @@
+"""The speed of the bots and the arena or, with the argument `strength`, the bots' strength."""
+
+import argparse
+import statistics
+import time
+from collections.abc import Iterator
+
+from benchmarks.bots_timing import turn_milliseconds
+from benchmarks.figures import Figure, percentile, report
+from tilerummy.arena import run_arena
+from tilerummy.game import STANDARD
+
+GAMES = 1000
+SEED = 9001
+"""Never tune on this seed."""
+
+# The first bot's least share of wins, and whether its mean score must be positive.
+CONTESTS = (
+    ("master hoarder", 60, True),
+    ("master greedy", 99, True),
+    ("master greedy greedy greedy", 60, False),
+    ("master hoarder hoarder hoarder", 30, False),
+    ("casual beginner", 58, False),
+    ("strong casual", 58, False),
+    ("expert strong", 58, False),
+    ("master expert", 58, False),
+)
+
+
+def speed() -> Iterator[Figure]:
+    start = time.perf_counter()
+    result = run_arena(["greedy", "greedy"], GAMES, SEED, workers=1)
+    rate = GAMES / (time.perf_counter() - start)
+    yield Figure("arena, greedy against greedy, one core", rate, "games/s", at_least=100)
+    yield Figure("forfeits", len(result.forfeits), at_most=0)
+    turns = [
+        turn
+        for names, _, _ in CONTESTS
+        if names.startswith("master")
+        for turn in turn_milliseconds(names.split(), STANDARD, 30)["master"]
+    ]
+    yield Figure("master, mean decision", statistics.mean(turns), "ms", at_most=50)
+    yield Figure("master, 99th percentile", percentile(turns, 99), "ms", at_most=1000)
+    yield Figure("master, slowest", max(turns), "ms")
+    levels = ["beginner", "casual", "strong", "expert"]
+    for name, turns in sorted(turn_milliseconds(levels, STANDARD, 50).items()):
+        yield Figure(f"{name}, 99th percentile", percentile(turns, 99), "ms", at_most=500)
+
+
+def strength() -> Iterator[Figure]:
+    for names, target, must_gain in CONTESTS:
+        result = run_arena(names.split(), GAMES, SEED, workers=None)
+        bot = result.bots[0]
+        print(f"{names}: {bot.win_rate_ci[0]:.1%} to {bot.win_rate_ci[1]:.1%}", flush=True)
+        yield Figure(f"{names}: wins", bot.win_rate * 100, "%", at_least=target)
+        yield Figure(f"{names}: mean score", bot.mean_score, at_least=0.1 if must_gain else None)
+        if result.forfeits:
+            yield Figure(f"{names}: forfeits", len(result.forfeits), at_most=0)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mode", nargs="?", choices=("speed", "strength"), default="speed")
+    report(list(speed() if parser.parse_args().mode == "speed" else strength()))

@@ -1,0 +1,118 @@
+"""Plays many games: here, on this machine's cores, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import closing, redirect_stdout
+
+from tilerummy.arena.cluster import cluster_executor
+from tilerummy.arena.entrants import Entrant, entrant_name, load
+from tilerummy.arena.games import Contest, GameResult, play_game, play_games
+from tilerummy.arena.standings import ArenaResult, Tally
+from tilerummy.errors import InputError
+from tilerummy.game import STANDARD, Rules
+from tilerummy.game.deal import check_players
+
+MAX_GAMES = 10_000_000
+MAX_WORKERS = 256
+
+_LARGEST_BATCH = 10
+_BATCHES_A_WORKER = 4
+"""In flight at once: enough that one slow batch does not idle the other workers."""
+
+
+def run_arena(
+    bots: Sequence[Entrant],
+    games: int = 100,
+    seed: int = 0,
+    rules: Rules = STANDARD,
+    *,
+    workers: int | None = 1,
+    scheduler: str | None = None,
+    records: bool = False,
+    on_game: Callable[[GameResult], object] | None = None,
+) -> ArenaResult:
+    """Play `games` games, one bot a seat, each deal with the seats rotated.
+
+    `workers=None` uses every core. `on_game` gets each game in order, with its record if
+    `records` is set.
+    """
+    check_players(rules, len(bots))
+    _check_count("games", games, MAX_GAMES)
+    if workers is not None:
+        _check_count("workers", workers, MAX_WORKERS)
+    if scheduler is None:
+        with redirect_stdout(sys.stderr):
+            for entrant in bots:
+                load(entrant, seed)
+    contest = Contest(tuple(bots), rules, seed, records)
+    tally = Tally(tuple(map(entrant_name, bots)), seed)
+    numbers = range(1, games + 1)
+    if scheduler is not None:
+        results = _on_cluster(contest, numbers, scheduler)
+    else:
+        results = _on_cores(contest, numbers, min(workers or _cores(), games))
+    with closing(results):
+        for game in results:
+            tally.add(game)
+            if on_game is not None:
+                on_game(game)
+    return tally.result()
+
+
+def _check_count(name: str, count: int, most: int) -> None:
+    if not 1 <= count <= most:
+        raise InputError("bad-option", f"{name} must be from 1 to {most:,}, not {count}.")
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _on_cores(contest: Contest, numbers: range, workers: int) -> Generator[GameResult, None, None]:
+    if workers == 1:
+        yield from (play_game(contest, number) for number in numbers)
+        return
+    # Forking is unsafe beside the progress bar's thread. Ctrl-C ends the workers without a word.
+    with ProcessPoolExecutor(
+        workers,
+        multiprocessing.get_context("spawn"),
+        initializer=signal.signal,
+        initargs=(signal.SIGINT, signal.SIG_DFL),
+    ) as pool:
+        try:
+            yield from _in_order(pool, workers, contest, numbers)
+        except BrokenExecutor:
+            message = "A worker process died: a bot may have crashed it or used up the memory."
+            raise InputError("worker-died", message) from None
+
+
+def _on_cluster(
+    contest: Contest, numbers: range, address: str
+) -> Generator[GameResult, None, None]:
+    with cluster_executor(address) as (executor, workers):
+        yield from _in_order(executor, workers, contest, numbers)
+
+
+def _in_order(
+    executor: Executor, workers: int, contest: Contest, numbers: range
+) -> Iterator[GameResult]:
+    in_flight = workers * _BATCHES_A_WORKER
+    size = max(1, min(_LARGEST_BATCH, len(numbers) // in_flight))
+    pending: deque[Future[list[GameResult]]] = deque()
+    try:
+        for start in range(0, len(numbers), size):
+            pending.append(executor.submit(play_games, contest, numbers[start : start + size]))
+            if len(pending) >= in_flight:
+                yield from pending.popleft().result()
+        while pending:
+            yield from pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()

@@ -1,0 +1,169 @@
+"""A turn in the games with discards: what to take, whether to open, and what to throw."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from tilerummy.bots.hidden import unseen_counts
+from tilerummy.bots.reach import Move, Tiles, can_go_out, ends, play_within
+from tilerummy.game import (
+    Action,
+    Discard,
+    Draw,
+    Play,
+    PlayerView,
+    Position,
+    Take,
+    may_discard,
+)
+from tilerummy.search import NO_TILES, placed_counts
+from tilerummy.solver import going_out
+from tilerummy.tiles import (
+    COLOURS,
+    HIGH_ONE,
+    HIGHEST,
+    JOKER,
+    Tile,
+    counted_tiles,
+    number_at,
+    without,
+)
+
+Lay = Callable[[Position], Move | None]
+
+_SHORT_RACK = 4
+_GIFT = 3.0
+"""How many of its own chances a wary bot gives up to deny the next player a tile."""
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    reach: int | None = None
+    """How many table sets it can see a way to break; None for all."""
+    deepest_pull: int = 8
+    """The most River tiles that it takes at once, unless it goes out with them."""
+    patience: int = 0
+    """In International, it stays closed while a Foot or a Hand lacks this many tiles or fewer."""
+    is_wary: bool = False
+    """Whether it minds what the next player could do with its discard."""
+
+
+def discard_turn(view: PlayerView, habits: Habits, lay: Lay) -> Action:
+    if view.has_drawn:
+        position = view.position
+        return _win(position, None, habits, lay) or _finish(view, position, None, habits, lay)
+    options = [(take, view.position_after(take)) for take in view.takes]
+    for take, position in options:
+        if win := _win(position, take, habits, lay):
+            return win
+    best: Action = Draw()
+    # A draw leaves about as many loose tiles as there are now, so a take has to leave fewer.
+    fewest = len(_loose(view.position, habits))
+    for take, position in options:
+        if take.source == "trump" or len(position.rack) - len(view.rack) > habits.deepest_pull:
+            continue
+        loose = len(_loose(position, habits)) - 1
+        if loose < fewest and fewest and (position.key is None or lay(position)):
+            turn = _finish(view, position, take, habits, lay)
+            if (turn.discard if isinstance(turn, Play) else turn.tile) is not JOKER:
+                best, fewest = turn, loose
+    return best
+
+
+def _win(position: Position, take: Take | None, habits: Habits, lay: Lay) -> Action | None:
+    variant = position.rules.variant
+    if variant.rearranges:
+        # Whether a bot sees its way out of a River game depends on its reach.
+        move = lay(position) if can_go_out(position) else None
+        left = position.rack if move is None else without(position.rack, move.tiles)
+        if move is None or len(left) > 1:
+            return None
+        return Play(move.table, take, left[0] if left else None)
+    way_out = going_out(position)
+    if way_out is None:
+        return None
+    if take == Take("trump") and variant.trump_for == "hand" and way_out.way != "hand":
+        return None
+    return replace(way_out.action, take=take)
+
+
+def _finish(
+    view: PlayerView, position: Position, take: Take | None, habits: Habits, lay: Lay
+) -> Play | Discard:
+    loose = _loose(position, habits)
+    move = None if _stays_closed(view, position, habits, loose) else lay(position)
+    left = position.rack if move is None else without(position.rack, move.tiles)
+    allowed = [tile for tile in dict.fromkeys(left) if may_discard(position, tile)]
+    choices = [tile for tile in allowed if tile in loose and tile is not JOKER] or allowed
+    discard = min(choices, key=_worth(view, position, move, left, loose, habits))
+    return Discard(discard, take) if move is None else Play(move.table, take, discard)
+
+
+def _loose(position: Position, habits: Habits) -> Tiles:
+    """The rack tiles that have no place yet, in a set of the bot's own or on the table."""
+    if position.opened:
+        move = play_within(position, habits.reach, tidy=False)
+        return without(position.rack, () if move is None else move.tiles)
+    if habits.patience and position.rules.variant.wins_unopened:
+        with_table = _loose(replace(position, opened=True), habits)
+        if len(with_table) <= habits.patience + 1:
+            return with_table
+    in_sets = placed_counts(NO_TILES, position.rack_counts, 0, position.rules.one_high)
+    return without(position.rack, counted_tiles(in_sets))
+
+
+def _stays_closed(view: PlayerView, position: Position, habits: Habits, loose: Tiles) -> bool:
+    if position.opened or not position.rules.variant.wins_unopened:
+        return False
+    # When the pool runs out, not having opened is worth as much as an Open win.
+    if view.pool_size < 2 * view.players:
+        return True
+    return len(loose) <= habits.patience + 1 and min(view.rack_sizes) > _SHORT_RACK
+
+
+def _worth(
+    view: PlayerView,
+    position: Position,
+    move: Move | None,
+    left: Tiles,
+    loose: Tiles,
+    habits: Habits,
+) -> Callable[[Tile], tuple[bool, float, int]]:
+    """A tile is worth the unseen tiles that would give it a place."""
+    rules, unseen = view.rules, unseen_counts(view)
+    is_open = position.opened or move is not None
+    table = position.table if move is None else move.table
+    on_ends = {tile for tile_set in table.sets for tile in ends(tile_set, rules.one_high)}
+    run_ends = {t for s in table.sets if s.is_run for t in ends(s, rules.one_high)}
+    # With two tiles kept and one drawn, a set of three would leave nothing to discard.
+    can_lay_set = len(left) > 3 or not rules.variant.goes_out_by_discard
+    next_is_open = view.opened[(view.turn + 1) % view.players]
+
+    def worth(tile: Tile) -> tuple[bool, float, int]:
+        if tile is JOKER:
+            return True, 0, 0
+        partners = set(without(loose, [tile])) if can_lay_set else set()
+        wanted, nearly = set[Tile](), 0
+        for one, other in _companions(tile, rules.one_high):
+            if one in partners or (is_open and other in run_ends and abs(other - tile) == 1):
+                wanted.add(other)
+            nearly += unseen[one] * unseen[other]
+        chances = sum(unseen[other] for other in wanted) + nearly / 50
+        if habits.is_wary and next_is_open and tile in on_ends:
+            chances += _GIFT
+        # High tiles help toward the opening, and cost points after it.
+        return False, round(chances), -rules.tile_value(tile) if is_open else tile.number
+
+    return worth
+
+
+def _companions(tile: Tile, one_high: bool) -> list[tuple[Tile, Tile]]:
+    """Each two tiles that make a set with this one, in both orders."""
+    assert tile.colour is not None
+    others = [Tile.of(colour, tile.number) for colour in COLOURS if colour != tile.colour]
+    pairs = [(one, other) for one in others for other in others if one is not other]
+    for first in range(1, (HIGH_ONE if one_high else HIGHEST) - 1):
+        numbers = [number_at(place) for place in range(first, first + 3)]
+        if tile.number in numbers:
+            one, other = (Tile.of(tile.colour, n) for n in numbers if n != tile.number)
+            pairs += [(one, other), (other, one)]
+    return pairs

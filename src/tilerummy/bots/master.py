@@ -1,0 +1,135 @@
+"""The bot that plays only to win.
+
+Laying tiles never brings going out nearer, since the rack and the table together stay the same.
+It only helps the others, and costs a draw. So `master` shows as little as it can, as late as it
+can, and simulates the few decisions that are left: its opening, and the end of the pool.
+"""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tilerummy.bots.hidden import sample_worlds
+from tilerummy.bots.openings import small_openings
+from tilerummy.bots.reach import Move, Tiles, as_move, can_go_out
+from tilerummy.bots.simulation import Plan, Simulation
+from tilerummy.game import PlayerView, Position
+from tilerummy.search import all_placed
+from tilerummy.solver import best_play, play_exactly
+from tilerummy.tiles import JOKER, count_tiles
+
+_WORK = 1500
+"""Simulated turns for one decision."""
+_OPENINGS_TRIED = 6
+_SINGLE_TILES_TRIED = 4
+_ENDGAME_ROUNDS = 3
+"""The endgame begins when the pool would last fewer rounds than this."""
+_ROUNDS_TO_THE_END = _ENDGAME_ROUNDS + 5
+_DANGEROUS_RACK = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Master:
+    seed: int
+
+    def __call__(self, view: PlayerView, position: Position, tidy: bool) -> Move | None:
+        if can_go_out(position):
+            return as_move(best_play(position, "tiles", tidy))
+        if view.rules.variant.discards:
+            tiles = _lay_before_discard(view, position)
+        elif not position.opened:
+            tiles = self._opening(view, position)
+        elif not view.pool_size:
+            tiles = self._past_the_pool(view, position)
+        else:
+            tiles = self._stall(view, position) if _is_endgame(view) else ()
+        return as_move(play_exactly(position, tiles, tidy)) if tiles else None
+
+    def _opening(self, view: PlayerView, position: Position) -> Tiles:
+        """Opening costs one draw whenever it is done, so it waits while the table is quiet."""
+        is_due = (
+            _is_endgame(view)
+            or not all(_hoarders(view))
+            or all_placed(position.table_counts, position.rack_counts, 0, view.rules.one_high)
+        )
+        choices = small_openings(position, _OPENINGS_TRIED) if is_due else []
+        if not choices:
+            return ()
+        if view.pool_size:
+            return self._best(view, choices, rounds=1)
+        return self._best(view, [*choices, _dearest(position)], _ROUNDS_TO_THE_END)
+
+    def _stall(self, view: PlayerView, position: Position) -> Tiles:
+        """Laying one tile instead of drawing changes who first meets the empty pool.
+
+        That player tends to empty the rack onto the table, and so lets another go out.
+        """
+        singles = _single_tiles(position)
+        if not singles:
+            return ()
+        stalls = [Plan(singles[0], later) for later in range(view.players - 1)]
+        return self._best_plan(view, [Plan(()), *stalls], _ROUNDS_TO_THE_END).laid
+
+    def _past_the_pool(self, view: PlayerView, position: Position) -> Tiles:
+        choices = [(), *_single_tiles(position), _dearest(position)]
+        return self._best(view, choices, _ROUNDS_TO_THE_END)
+
+    def _best(self, view: PlayerView, choices: Sequence[Tiles], rounds: int) -> Tiles:
+        return self._best_plan(view, list(map(Plan, choices)), rounds).laid
+
+    def _best_plan(self, view: PlayerView, plans: Sequence[Plan], rounds: int) -> Plan:
+        """Every plan is tried in the same worlds, so luck favours none. The first wins a tie."""
+        totals = dict.fromkeys(plans, 0.0)
+        if len(totals) == 1:
+            return plans[0]
+        simulation = Simulation(view, _hoarders(view), rounds)
+        rng = random.Random(f"{self.seed} {view.ply} {count_tiles(view.rack).hex()}")
+        is_all_known = view.players == 2 and not view.pool_size
+        for world in sample_worlds(view, rng):
+            for plan in totals:
+                totals[plan] += simulation.value(world, plan)
+            if is_all_known or simulation.turns_played >= _WORK:
+                break
+        return max(totals, key=totals.__getitem__)
+
+
+def _lay_before_discard(view: PlayerView, position: Position) -> Tiles:
+    """With discards a hidden rack does not grow, so it is shed only when the end is near."""
+    others = [size for seat, size in enumerate(view.rack_sizes) if seat != view.turn]
+    if view.pool_size < view.players or min(others) <= _DANGEROUS_RACK:
+        return _dearest(position)
+    if not position.opened:
+        least = small_openings(position, _OPENINGS_TRIED)
+    elif position.key is not None:
+        least = [(position.key,)]
+    else:
+        return ()
+    for tiles in least:
+        if play_exactly(position, tiles, tidy=False):
+            return tiles
+    return _dearest(position)
+
+
+def _is_endgame(view: PlayerView) -> bool:
+    return view.pool_size < _ENDGAME_ROUNDS * view.players
+
+
+def _hoarders(view: PlayerView) -> list[bool]:
+    """By seat, who has not been seen to lay tiles after opening."""
+    plays = [0] * view.players
+    for event in view.history:
+        plays[event.seat] += bool(event.played)
+    return [count < 2 or seat == view.turn for seat, count in enumerate(plays)]
+
+
+def _dearest(position: Position) -> Tiles:
+    play = best_play(position, "points", tidy=False)
+    return () if play is None else play.tiles
+
+
+def _single_tiles(position: Position) -> list[Tiles]:
+    """Tiles that can be laid alone. One whose twin is on the table gives the others least."""
+    tiles = [tile for tile in dict.fromkeys(position.rack) if tile is not JOKER]
+    tiles.sort(key=lambda tile: (-position.table_counts[tile], -tile.number))
+    found: list[Tiles] = [(tile,) for tile in tiles if play_exactly(position, [tile], tidy=False)]
+    return found[:_SINGLE_TILES_TRIED]
