@@ -64,7 +64,7 @@ class Entry(Body):
 
 class Sheet(RulesChoice):
     names: list[Name] = Field(max_length=MAX_PLAYERS)
-    games: list[Entry] = Field([], max_length=MAX_GAMES)
+    games: list[Entry] = Field([], max_length=MAX_GAMES, fail_fast=True)
 
 
 @router.post("/score-sheet")
