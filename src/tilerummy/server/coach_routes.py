@@ -9,6 +9,7 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from tilerummy.server import coach_answers as answers
+from tilerummy.server.bodies import Options
 from tilerummy.server.dependencies import Body, FinishedGame, Heavy, Seated
 from tilerummy.server.refusals import Refusal
 
@@ -24,7 +25,7 @@ class Layout(Body):
 
 class Asked(Layout):
     rules: str = "standard"
-    options: Json = Field({}, max_length=100)
+    options: Options = Field({})
     opened: bool = True
     key: str = ""
     taken: str = ""
