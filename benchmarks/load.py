@@ -27,7 +27,7 @@ from tests.support.server import ServerProcess
 from tilerummy.bots import make_bot
 from tilerummy.game import STANDARD, Action, Deal, GameState, apply, shuffle
 from tilerummy.game.actions import action_to_json
-from tilerummy.server.runner import tune_process
+from tilerummy.server.tuning import allow_many_files
 
 PLAYERS = 3
 MOVES_A_SECOND = 200
@@ -186,7 +186,7 @@ def figures_of(name: str, result: Result, is_judged: bool = False) -> list[Figur
 
 
 def main() -> None:
-    tune_process()
+    allow_many_files()
     scripts = [played_game(seed) for seed in range(SCRIPTS)]
     print("100 tables for 10 s", flush=True)
     few = load_game_server(scripts, 100, 10)

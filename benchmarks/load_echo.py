@@ -3,14 +3,22 @@
 import contextlib
 import socket
 from collections import defaultdict
+from collections.abc import AsyncIterator
 
 import uvicorn
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
 from tilerummy.server.network import open_port
-from tilerummy.server.runner import tune_process
+from tilerummy.server.tuning import tune_process
 
-app = FastAPI()
+
+@contextlib.asynccontextmanager
+async def tuned(_: FastAPI) -> AsyncIterator[None]:
+    tune_process(sockets_closed=lambda: 0)
+    yield
+
+
+app = FastAPI(lifespan=tuned)
 tables: dict[str, list[WebSocket]] = defaultdict(list)
 
 
@@ -26,7 +34,6 @@ async def echo(client: WebSocket, code: str) -> None:
 
 def serve(listener: socket.socket) -> None:
     options = {"ws": "websockets-sansio", "ws_per_message_deflate": False, "log_level": "error"}
-    tune_process()
     print(listener.getsockname()[1], flush=True)
     uvicorn.Server(uvicorn.Config(app, **options)).run([listener])
 

@@ -137,3 +137,12 @@ def test_unknown_routes_and_methods_answer_in_the_same_form(shared):
     assert refusal_of(shared.http.get("/api/nothing")) == (404, "not-found")
     assert refusal_of(shared.http.delete("/api/rooms")) == (405, "bad-request")
     assert "/api/rooms" in shared.http.get("/api/openapi.json").json()["paths"]
+
+
+@pytest.mark.parametrize("path", ["/api/rules", "/api/rooms", "/api/solve", "/api/score-sheet"])
+@pytest.mark.parametrize("depth", [400, 900])
+def test_deep_nesting_in_an_option_is_bad_input(shared, path, depth):
+    nested = "[" * depth + "]" * depth
+    body = f'{{"name": "Host", "names": ["A", "B"], "options": {{"opening": {nested}}}}}'
+    response = shared.http.post(path, content=body, headers={"content-type": "application/json"})
+    assert response.status_code == 400

@@ -37,6 +37,7 @@ def test_a_move_is_stored_then_acknowledged_then_shown_to_all(shared):
         ({"type": "play", "table": "b10 b11 b12"}, "tile-not-held"),
         ({"type": "play", "table": "r99"}, "bad-tile"),
         ({"type": "play", "table": ["r1"]}, "bad-tile"),
+        ({"type": "play", "table": "r1," * 700}, "too-large"),
         ({"type": "play"}, "bad-action"),
         ({"type": "discard", "discard": "r1"}, "not-in-these-rules"),
         ({"type": "discard", "discard": 5}, "bad-tile"),

@@ -16,7 +16,7 @@ from tests.support.postgres import free_port
 from tests.support.server import ServerProcess
 from tilerummy import search
 from tilerummy.cli import run, serve
-from tilerummy.server import runner
+from tilerummy.server import runner, tuning
 from tilerummy.server.storage.database import Database
 
 
@@ -29,7 +29,7 @@ def announce(monkeypatch, tmp_path, capsys):
         self.close()
 
     monkeypatch.setattr(runner.Runner, "run_until_stopped", stop_when_ready)
-    monkeypatch.setattr(runner, "tune_process", lambda: None)
+    monkeypatch.setattr(tuning, "tune_process", lambda _: None)
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
     monkeypatch.delenv("TILERUMMY_DB", raising=False)
 

@@ -37,14 +37,15 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the game, and open it in the browser."""
-    from tilerummy.server.runner import Runner, tune_process
+    from tilerummy.server.runner import Runner
     from tilerummy.server.settings import Settings
+    from tilerummy.server.tuning import tune_process
 
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     runner = Runner(host, port, db, Settings.from_environment(), public_url)
 
     def announce() -> None:
-        tune_process()
+        tune_process(lambda: runner.services.sockets_closed)
         _print_addresses(runner)
         if not no_browser and _has_desktop():
             import webbrowser

@@ -18,6 +18,8 @@ from tilerummy.server.rooms.drafts import MarkedDraft
 from tilerummy.server.rooms.room import MAX_BOT_SECONDS, Room, Snapshot
 
 MAX_ID = 64
+MAX_NOTATION = 2_000
+"""Characters. The largest table takes 800, and reading it holds up the event loop."""
 _COMMANDS_REMEMBERED = 32
 
 CommandId = int | Annotated[str, Field(max_length=MAX_ID)]
@@ -52,6 +54,8 @@ class Act(Command):
             raise stale()
         if snapshot.state.outcome is None and seat != room.turn:
             raise Refusal("not-your-turn", "It is not your turn.")
+        if any(isinstance(text, str) and len(text) > MAX_NOTATION for text in self.action.values()):
+            raise InputError("too-large", f"A table may take at most {MAX_NOTATION:,} characters.")
         action = action_from_json(self.action)
         if isinstance(action, TimeOut):
             raise InputError("bad-action", "Only the server's clock can run out.")
@@ -62,7 +66,7 @@ class ShowDraft(Command):
     type: Literal["draft"]
     game: int
     ply: int
-    table: str | None
+    table: Annotated[str, Field(max_length=MAX_NOTATION)] | None
     take: dict[str, Any] | None = None
 
     def edit(self, snapshot: Snapshot, seat: int, now: float) -> Snapshot:

@@ -14,7 +14,7 @@ from tilerummy.server.settings import Settings
 from tilerummy.server.site import Site
 from tilerummy.server.storage.documents import to_text
 
-_FILE_ROUTES = ("/api/review", "/api/score")
+_FILE_ROUTE = "/api/review"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
     " connect-src 'self'; font-src 'self'; media-src 'self'; manifest-src 'self';"
@@ -98,7 +98,7 @@ class Guard:
 
     async def _read_body(self, scope: Scope, headers: Headers, receive: Receive) -> Message:
         settings = self._settings
-        takes_file = scope["path"].startswith(_FILE_ROUTES)
+        takes_file = scope["path"] == _FILE_ROUTE
         limit = settings.file_bytes if takes_file else settings.body_bytes
         body = bytearray()
         message: Message = {"more_body": True}

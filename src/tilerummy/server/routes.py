@@ -10,6 +10,7 @@ from pydantic import Field
 
 from tilerummy.errors import InputError
 from tilerummy.game import HandTable, Rules
+from tilerummy.server.bodies import Options
 from tilerummy.server.catalogue import catalogue_json
 from tilerummy.server.commands import BotSeconds
 from tilerummy.server.dependencies import Body, FinishedGame, Served
@@ -29,7 +30,7 @@ router = APIRouter(prefix="/api")
 
 class RulesChoice(Body):
     rules: str = "standard"
-    options: dict[str, bool | int | float | str | None] = Field({}, max_length=100)
+    options: Options = Field({})
     hands_toml: str | None = Field(None, max_length=MAX_HANDS_TOML)
 
     def chosen_rules(self) -> Rules:

@@ -1,9 +1,7 @@
 """A server that is ready to run: its port is open and its database is up to date."""
 
 import contextlib
-import gc
 import socket
-import sys
 import time
 from collections.abc import Callable
 from ipaddress import ip_address
@@ -87,19 +85,3 @@ class Runner(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         async with self._running:
             await super().shutdown(sockets)
-
-
-def tune_process() -> None:
-    """Settings for a process that does nothing but serve."""
-    # A full collection stops every table, and thousands of sockets make it long.
-    gc.freeze()
-    gc.set_threshold(10_000, 20, 50)
-    # The database's thread needs the interpreter's lock back after every statement.
-    sys.setswitchinterval(0.001)
-    if sys.platform != "win32":
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65_536 if most == resource.RLIM_INFINITY else most
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -27,4 +27,5 @@ class Services:
         self.heavy_rate = AddressRate(settings.heavy_per_minute)
         self.room_rate = AddressRate(settings.rooms_per_minute)
         self.sockets = 0
+        self.sockets_closed = 0
         self.sockets_by_address: Counter[str] = Counter()

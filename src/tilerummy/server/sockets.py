@@ -40,6 +40,7 @@ async def serve_socket(socket: WebSocket) -> None:
                 await socket.send_text(text)
         async with asyncio.timeout(services.settings.client_seconds):
             await socket.close(listener.close_code or 1000)
+    services.sockets_closed += 1
     client.stop_reading()
     await reader
 

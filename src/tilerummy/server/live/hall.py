@@ -130,7 +130,7 @@ class Hall:
     async def _keep_beating(self) -> None:
         async with asyncio.TaskGroup() as tasks:
             # Apart, so that a long sweep never looks like an outage.
-            for chore in (self._beat, self._sweep):
+            for chore in (self.node.beat, self._show_moved_deadlines, self._sweep):
                 tasks.create_task(self._repeat(chore))
 
     async def _repeat(self, chore: Callable[[], Awaitable[None]]) -> None:
@@ -143,14 +143,14 @@ class Hall:
             except Exception:
                 log.exception("The server's upkeep failed.")
 
-    async def _beat(self) -> None:
-        await self.node.beat()
+    async def _show_moved_deadlines(self) -> None:
         if self.node.downtime != self._downtime_shown:
             self._downtime_shown = self.node.downtime
-            for keeper in self.keepers.values():
+            for keeper in list(self.keepers.values()):
                 if keeper.live.room.deadline is not None:
                     keeper.live.send_state(*keeper.live.listeners)
                     keeper.live.changed.set()
+                    await asyncio.sleep(0)
 
     async def _sweep(self) -> None:
         long_ago = time.monotonic() - self._settings.idle_seconds
