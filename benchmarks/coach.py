@@ -20,9 +20,9 @@ from tilerummy.coach.puzzles import LEVELS
 from tilerummy.game import PRESETS, Record, Rules
 from tilerummy.server import coach_answers
 
-GAMES_A_PRESET = 5
+GAMES_A_PRESET = 10
 PUZZLES_A_LEVEL = 15
-# Two that hold tiles back, since large racks and many chances are the coach's hardest work.
+# Players who leave tiles unplayed have large racks and many chances, which is the most work.
 PLAYERS = ("beginner", "casual", "expert", "hoarder")
 
 

@@ -12,7 +12,7 @@ from tilerummy.coach.breaking import lay_out_breaking
 from tilerummy.errors import InputError, quoted, suggestion
 from tilerummy.game import STANDARD, Play, Position, apply, new_game
 from tilerummy.solver import best_play, most_tiles, sets_kept
-from tilerummy.tiles import format_tiles
+from tilerummy.tiles import Table, format_tiles
 
 LEVELS = ("easy", "medium", "hard", "expert")
 """By the fewest sets that must be broken: one, two, three, and four or more."""
@@ -20,9 +20,9 @@ MAX_SETS = 16
 MAX_RACK = 10
 
 _SMALLEST_RACK = 3
+_HIGHEST_GRADE = 5
+"""Of the puzzles that are handed out. Higher ones are more toil than insight."""
 _LEVEL_BY_WEEKDAY = ("easy", "medium", "medium", "hard", "hard", "expert", "medium")
-# A bot that never rearranges walks past many wins, and each of them is a puzzle.
-_PLAYER = "beginner"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Puzzle:
 
     @property
     def level(self) -> str:
-        return _level(self.grade)
+        return LEVELS[min(self.grade, len(LEVELS)) - 1]
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -55,10 +55,7 @@ def grade_puzzle(position: Position) -> Puzzle:
     if len(table) > MAX_SETS or len(rack) > MAX_RACK:
         message = f"A puzzle has at most {MAX_SETS} sets and {MAX_RACK} rack tiles."
         raise InputError("too-large", message)
-    play = best_play(position)
-    if play is None or len(play.tiles) < len(rack):
-        raise InputError("bad-puzzle", "This is no puzzle: the rack cannot be emptied.")
-    solution, grade = play.table, len(table) - sets_kept(table, play.table)
+    solution, grade = _tidy_solution(position)
     while grade and (gentler := lay_out_breaking(table, rack, grade - 1)):
         solution, grade = gentler, grade - 1
     if not grade:
@@ -71,15 +68,15 @@ def find_puzzle(level: str, seed: int | str) -> Puzzle:
     if level not in LEVELS:
         message = f"There is no level {quoted(level)}. {suggestion(level, LEVELS)}"
         raise InputError("unknown-level", message)
+    least = LEVELS.index(level) + 1
+    most = _HIGHEST_GRADE if level == LEVELS[-1] else least
     rng = random.Random(seed)
     while True:
         for position in _winnable_positions(rng):
-            try:
-                puzzle = grade_puzzle(position)
-            except InputError:
-                continue
-            if puzzle.level == level:
-                return puzzle
+            table, rack = position.table, position.rack
+            _, broken = _tidy_solution(position)
+            if least <= broken <= most and not lay_out_breaking(table, rack, least - 1):
+                return grade_puzzle(position)
 
 
 def daily_puzzle(day: date) -> Puzzle:
@@ -87,13 +84,18 @@ def daily_puzzle(day: date) -> Puzzle:
     return find_puzzle(_LEVEL_BY_WEEKDAY[day.weekday()], day.isoformat())
 
 
-def _level(grade: int) -> str:
-    return LEVELS[min(grade, len(LEVELS)) - 1]
+def _tidy_solution(position: Position) -> tuple[Table, int]:
+    """The solver's answer and how many sets it breaks, which may not be the fewest."""
+    play = best_play(position)
+    if play is None or len(play.tiles) < len(position.rack):
+        raise InputError("bad-puzzle", "This is no puzzle: the rack cannot be emptied.")
+    return play.table, len(position.table) - sets_kept(position.table, play.table)
 
 
 def _winnable_positions(rng: random.Random) -> Iterator[Position]:
-    state = new_game(STANDARD, players=2, seed=rng.getrandbits(64))
-    bot = make_bot(_PLAYER)
+    state = new_game(STANDARD, players=3, seed=rng.getrandbits(64))
+    # This bot plays a game in milliseconds, and ends it while the table still fits a phone.
+    bot = make_bot("greedy", tidy=False)
     while state.outcome is None and len(state.table) <= MAX_SETS:
         view = state.view(state.turn)
         size = len(view.rack)

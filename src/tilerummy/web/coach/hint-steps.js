@@ -2,6 +2,7 @@
 
 import { request } from "../net/http.js";
 import { t } from "../strings/index.js";
+import { isJoker, parseRow } from "../tiles/notation.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { CoachBar } from "./coach-bar.js";
@@ -80,12 +81,18 @@ export class HintSteps {
   /** @param {Advice} advice */
   #exists(advice) {
     this.#clearMarks();
-    const opens = !this.game.opened[this.game.turn ?? 0];
-    const isBest = advice === this.hint.best;
-    const kind = advice.wins ? "win" : isBest ? "best" : opens ? "opening" : "play";
-    const key = `hint.${kind}${advice.action.take ? "-by-take" : ""}`;
-    const words = t(key, { count: countOf(advice.played) });
-    this.#tell(words, [t("hint.which-tiles"), () => this.#tiles(advice)]);
+    const words = t(`hint.${this.#kindOf(advice)}`, { count: countOf(advice.played) });
+    const alsoOut = !advice.wins && this.hint.best?.wins ? ` ${t("hint.also-out")}` : "";
+    this.#tell(words + alsoOut, [t("hint.which-tiles"), () => this.#tiles(advice)]);
+  }
+
+  /** @param {Advice} advice */
+  #kindOf(advice) {
+    const byTake = advice.action.take ? "-by-take" : "";
+    if (advice.wins) return `win${byTake}`;
+    if (advice === this.hint.best) return `best${byTake}`;
+    if (!this.game.opened[this.game.turn ?? 0]) return `opening${byTake}`;
+    return !byTake && parseRow(advice.played).every(isJoker) ? "only-joker" : `play${byTake}`;
   }
 
   /** @param {Advice} advice */
@@ -136,7 +143,7 @@ export class HintSteps {
       this.hooks.area.reset();
       this.#exists(best);
     };
-    this.#tell(words, [t("hint.offer-best"), offer]);
+    this.#tell(words, [t(best.wins ? "hint.offer-out" : "hint.offer-best"), offer]);
   }
 
   /**

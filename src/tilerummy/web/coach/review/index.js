@@ -26,7 +26,8 @@ let trying = null;
 
 addEventListener("keydown", stepByKey);
 // "Try it" has its own entry in the history, so that a phone's Back gesture leaves it.
-addEventListener("popstate", () => (trying ? leaveTry() : follow()));
+addEventListener("popstate", leaveTry);
+addEventListener("hashchange", follow);
 follow();
 
 async function follow() {

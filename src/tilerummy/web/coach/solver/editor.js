@@ -90,13 +90,22 @@ export class Editor {
   /** @param {Texts} texts */
   async load(texts) {
     [this.#table.value, this.#rack.value] = [texts.table, texts.rack];
+    if (this.#loadPrinted(texts)) return this.#edited();
+    this.#setTyping(true);
+    await this.#read();
+  }
+
+  /**
+   * Text of any other form or size is for the server to read, or to refuse.
+   * @param {Texts} texts
+   */
+  #loadPrinted({ table, rack }) {
+    if (table.length + rack.length > MOST_CHARACTERS) return false;
     try {
-      this.#entry.load({ table: texts.table.replaceAll("/", "|"), rack: texts.rack });
-      this.#edited();
+      this.#entry.load({ table: table.replaceAll("/", "|"), rack });
+      return true;
     } catch {
-      // It is not in the printed notation, so the server must read it.
-      this.#setTyping(true);
-      await this.#read();
+      return false;
     }
   }
 

@@ -8,6 +8,8 @@ export default {
   "hint.discard": "There is no play. You could discard {tile}",
   "hint.play": "You have a play.",
   "hint.play-by-take": "A face-up tile gives you a play.",
+  "hint.only-joker": "You can play only a joker, which is often worth keeping.",
+  "hint.also-out": "A harder one even goes out.",
   "hint.opening": "You can open.",
   "hint.opening-by-take": "A face-up tile lets you open.",
   "hint.win": "You can go out!",
@@ -26,6 +28,7 @@ export default {
   "hint.then-done": "That’s the play. Press Done to make it.",
   "hint.then-discard": "That’s the play. End the turn by discarding {tile}",
   "hint.then-declare": "Declare your hand, and discard {tile}",
+  "hint.offer-out": "Go out instead",
   "hint.offer-best": "Best play",
 
   "walk.start": "The table before the play.",
