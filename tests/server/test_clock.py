@@ -148,4 +148,5 @@ def test_sockets_that_drop_on_waking_do_not_lose_the_sleep(start_server, now):
     host.close()
     guest.close()
     wait_for(lambda: stored_room(server, room).paused)
-    assert seconds_left(server.connect(room.code, room.tokens[0]).state) == 120
+    state = server.connect(room.code, room.tokens[0]).state
+    assert (state["game"]["ply"], seconds_left(state)) == (0, 120)
