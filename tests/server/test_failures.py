@@ -21,7 +21,7 @@ from tests.support.needs import missing
 from tests.support.server import ServerProcess, bot, wait_for
 from tilerummy.game import STANDARD, Draw
 from tilerummy.server.live import keeper
-from tilerummy.server.storage.schema import actions
+from tilerummy.server.storage.schema import actions, rooms
 
 
 def test_a_killed_server_resumes_the_game_with_its_clock(tmp_path):
@@ -67,14 +67,21 @@ def test_a_deleted_database_acknowledges_nothing(server):
     assert host.settle()["game"]["ply"] == 0
 
 
-def test_a_damaged_log_closes_its_own_room_only(server):
+@pytest.mark.parametrize(
+    "damage", [actions.delete().where(actions.c.ply == 0), rooms.update().values(document="{")]
+)
+def test_damage_closes_its_own_room_only(server, damage):
     damaged = server.seed(["Host", "Guest"], actions=[Draw(), Draw()])
     with server.store.database.transaction() as connection:
-        connection.execute(actions.delete().where(actions.c.ply == 0))
+        connection.execute(damage)
     client = server.connect(damaged.code, greet=False)
     client.send({"type": "hello"})
     assert last_words(client) == ("damaged-room", 1008)
-    assert seat_two(server)[1].act(Draw())["game"]["ply"] == 1
+    sound, host, _ = seat_two(server)
+    assert host.act(Draw())["game"]["ply"] == 1
+    held = [{"code": room.code, "token": room.tokens[0]} for room in (sound, damaged)]
+    listed = server.http.post("/api/my-rooms", json={"seats": held}).json()["rooms"]
+    assert listed[0]["code"] == sound.code
 
 
 def test_a_client_that_never_reads_is_dropped_and_holds_up_no_one(start_server):

@@ -95,7 +95,7 @@ class Hall:
         except Refusal as error:
             if error.code == "damaged-room" and code not in self._damaged:
                 self._damaged.add(code)
-                log.error("Room %s cannot be replayed from the database.", code)
+                log.error("Room %s cannot be read from the database: %r", code, error.__cause__)
             raise
 
     def _keeper_of(self, snapshot: Snapshot) -> Keeper:

@@ -1,5 +1,6 @@
 """Reading and writing rooms. Every call blocks; `Gateway` keeps them off the event loop."""
 
+import contextlib
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -26,6 +27,7 @@ from tilerummy.server.storage.schema import actions, games, rooms
 CHANNEL = "tilerummy"
 
 _CODES_IN_A_QUERY = 900
+_DAMAGE = (ValueError, LookupError, TypeError)
 _READ_ROOM = select(rooms).where(rooms.c.code == bindparam("room"))
 _UPDATE_ROOM = rooms.update().where(
     rooms.c.code == bindparam("room"), rooms.c.version == bindparam("expected")
@@ -66,7 +68,7 @@ class Store:
             try:
                 room = _room_of(row)
                 return Snapshot(room, _load_game(connection, room, known) if room.game else None)
-            except (ValueError, LookupError, TypeError) as error:
+            except _DAMAGE as error:
                 raise Refusal("damaged-room", "This table's stored game is damaged.") from error
 
     def record(self, code: str, number: int) -> Record:
@@ -87,9 +89,12 @@ class Store:
 
     def summaries(self, codes: Collection[str]) -> dict[str, tuple[Room, float]]:
         """Rooms without their tiles, each with the time of its latest move or change of seats."""
+        summaries = {}
         with self.database.transaction() as connection:
-            rows = connection.execute(select(rooms).where(rooms.c.code.in_(codes)))
-            return {row.code: (_room_of(row), row.updated) for row in rows}
+            for row in connection.execute(select(rooms).where(rooms.c.code.in_(codes))):
+                with contextlib.suppress(*_DAMAGE):
+                    summaries[row.code] = _room_of(row), row.updated
+        return summaries
 
     def versions(self, codes: Sequence[str]) -> dict[str, int]:
         versions: dict[str, int] = {}
