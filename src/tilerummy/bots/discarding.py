@@ -43,6 +43,8 @@ class Habits:
     """The most River tiles that it takes at once, unless it goes out with them."""
     patience: int = 0
     """In International, it stays closed while a Foot or a Hand lacks this many tiles or fewer."""
+    keeps_pairs: bool = True
+    """Whether it keeps two thirds of a set, or just throws its dearest loose tile."""
     is_wary: bool = False
     """Whether it minds what the next player could do with its discard."""
 
@@ -135,13 +137,13 @@ def _worth(
     on_ends = {tile for tile_set in table.sets for tile in ends(tile_set, rules.one_high)}
     run_ends = {t for s in table.sets if s.is_run for t in ends(s, rules.one_high)}
     # With two tiles kept and one drawn, a set of three would leave nothing to discard.
-    can_lay_set = len(left) > 3 or not rules.variant.goes_out_by_discard
+    has_room = len(left) > 3 or not rules.variant.goes_out_by_discard
     next_is_open = view.opened[(view.turn + 1) % view.players]
 
     def worth(tile: Tile) -> tuple[bool, float, int]:
         if tile is JOKER:
             return True, 0, 0
-        partners = set(without(loose, [tile])) if can_lay_set else set()
+        partners = set(without(loose, [tile])) if has_room and habits.keeps_pairs else set()
         wanted, nearly = set[Tile](), 0
         for one, other in _companions(tile, rules.one_high):
             if one in partners or (is_open and other in run_ends and abs(other - tile) == 1):

@@ -22,6 +22,7 @@ LEVELS = {
 DEFAULT_LEVEL = "casual"
 BASELINES = ("greedy", "saver", "hoarder")
 
+_NAIVE = Habits(reach=0, deepest_pull=1, keeps_pairs=False)
 _SHREWD = Habits(deepest_pull=12, patience=2, is_wary=True)
 
 
@@ -31,7 +32,7 @@ def make_bot(name: str, seed: int = 0, tidy: bool = True) -> Bot:
     With `tidy`, it moves as few of the table's tiles as it can, which takes longer.
     """
     bots: dict[str, tuple[Policy, Habits]] = {
-        "beginner": (Rung(reach=0, joker_price=0), Habits(reach=0, deepest_pull=1)),
+        "beginner": (Rung(reach=0, joker_price=0), _NAIVE),
         "casual": (Rung(reach=1, joker_price=1), Habits(reach=1, deepest_pull=3, patience=1)),
         "strong": (Rung(reach=2, joker_price=3), Habits(reach=2, patience=2, is_wary=True)),
         "expert": (Rung(reach=None, joker_price=99), _SHREWD),
