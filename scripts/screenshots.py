@@ -20,7 +20,7 @@ ICONS = ROOT / "src" / "tilerummy" / "web" / "icons"
 IMAGES = ROOT / "docs" / "images"
 
 SCREENS = {
-    "desktop": {"viewport": {"width": 1200, "height": 720}},
+    "desktop": {"viewport": {"width": 1280, "height": 720}},
     "phone": {
         "viewport": {"width": 360, "height": 720},
         "device_scale_factor": 1.5,
@@ -32,11 +32,11 @@ SETS = (
     "k11 b11 o11 r11 | b1 b2 b3 b4 | o8 j=o9 o10 o11 o12 | k6 b6 o6 | k7 k8 k9 k10 | k13 o13 r13"
     " | o2 o3 o4 o5 | k12 b12 r12 | k1 o1 r1"
 )
-TABLE = f"r3 r4 r5 r6 r7 | {SETS} | b7 b8 b9"
+RUN = "r3 r4 r5 r6 r7"
+TABLE = f"{RUN} | {SETS} | b7 b8 b9"
 GUESTS_PLAY = f"{TABLE} b10 | k2 o2 r2"
-MY_DRAFT = f"r3 r4 r5 | r5 r6 r7 | {SETS} | b7 b8 b9 b10 | k2 o2 r2"
 RACKS = [
-    "r5 k3 k4 b5 b13 o1 o7 r9 r10 j",
+    "k3 k4 b5 b13 o7 r2 r4 r5 r9 j",
     "k1 b3 o5 r7 k9 b11 o13 r1 k5",
     "b10 k2 o2 r2 k5 o4 b12 r8 k12",
 ]
@@ -58,7 +58,7 @@ def shoot_table(browser: Browser, server: ServerThread, name: str) -> None:
         page.goto(room.link(0))
         driver = TableDriver(page, "mouse")
         driver.wait_for_turn()
-        driver.arrange(MY_DRAFT)
+        driver.move(driver.find("r5"), driver.find("r5", within=RUN))
         page.mouse.move(0, 0)
         page.screenshot(path=IMAGES / f"table-{name}.png", animations="disabled")
     page.close()

@@ -57,6 +57,7 @@ def test_two_people_and_a_bot_play_through_a_reload_a_second_tab_and_a_restart(n
     host_page, guest_page, watcher = new_page(), new_page(PHONE), new_page()
     host, guest = seated(host_page, room.link(0)), seated(guest_page, room.link(1), "tap")
     watcher.goto(room.link(None))
+    assert host_page.locator(".game").bounding_box()["width"] == host_page.viewport_size["width"]
     promised = open_from_menu(host_page, "Score sheet").locator("code").text_content()
     assert_sound(host_page)
     host_page.keyboard.press("Escape")

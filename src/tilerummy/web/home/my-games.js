@@ -21,7 +21,7 @@ import { presetName } from "../ui/rules-picker.js";
  */
 /** @typedef {Summary & {held: Held}} Listed */
 
-const SHOWN_AT_FIRST = 6;
+const SHOWN_AT_FIRST = 3;
 const REFRESH_MS = 30_000;
 const relativeTime = new Intl.RelativeTimeFormat(LANGUAGE, { numeric: "auto" });
 

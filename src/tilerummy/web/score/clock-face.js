@@ -41,7 +41,7 @@ export class ClockFace {
     this.#bar,
   );
   #seats = h("div", { class: "clock-seats", role: "group", "aria-label": t("timer.seats") });
-  #pause = button(t("timer.pause"), () => this.#set(paused(this.#clock, Date.now())), {
+  #pause = button(t("timer.pause"), () => this.pause(), {
     icon: "pause",
   });
   #sound = button(t("timer.sound"), () => this.#setSound(!soundOn.read()), { icon: "sound" });
@@ -74,6 +74,10 @@ export class ClockFace {
       names.map((name, seat) => button(name, turnTo(seat), { kind: "small" })),
     );
     this.#set(this.#clock.seat < names.length ? this.#clock : waitingFor());
+  }
+
+  pause() {
+    this.#set(paused(this.#clock, Date.now()));
   }
 
   reset() {

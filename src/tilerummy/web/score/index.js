@@ -35,10 +35,7 @@ async function save({ names, choice, games }, catalogue) {
  */
 function showSheet(sheet, catalogue) {
   clock.setUp(sheet.names, sheet.rules);
-  const card = sheetCard(sheet, catalogue, {
-    save: (changed) => save(changed, catalogue),
-    stopClock: () => clock.reset(),
-  });
+  const card = sheetCard(sheet, catalogue, clock, (changed) => save(changed, catalogue));
   const title = h("h1", { class: "visually-hidden" }, t("nav.score"));
   fill(main, title, h("div", { class: "real-table" }, clock.element, card));
 }

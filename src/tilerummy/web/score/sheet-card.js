@@ -19,13 +19,14 @@ const BYTE_ORDER_MARK = "\ufeff";
 /**
  * @param {AddedUp} sheet
  * @param {import("../net/types.js").Catalogue} catalogue
- * @param {{save: (sheet: Sheet) => Promise<void>, stopClock: () => void}} page
+ * @param {import("./clock-face.js").ClockFace} clock
+ * @param {(sheet: Sheet) => Promise<void>} save
  */
-export function sheetCard(sheet, catalogue, { save, stopClock }) {
+export function sheetCard(sheet, catalogue, clock, save) {
   const { names, games, rules, match } = sheet;
   const add = () => {
-    stopClock();
-    openEntry(sheet, games.length, save);
+    clock.pause();
+    openEntry(sheet, games.length, (longer) => save(longer).then(() => clock.reset()));
   };
   /** @param {number} index */
   const editButton = (index) => {

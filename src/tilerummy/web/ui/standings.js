@@ -45,7 +45,7 @@ export function scoreTable(names, match, byWins, gameLabel) {
   );
   const table = h(
     "table",
-    { class: "figures score-table" },
+    { class: `figures score-table${names.length > 4 ? " crowded" : ""}` },
     h("thead", {}, h("tr", {}, heads)),
     h(
       "tbody",
