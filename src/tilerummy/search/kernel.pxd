@@ -4,7 +4,7 @@ from tilerummy.search.layout cimport Layout
 from tilerummy.search.stock cimport Stock, word
 from tilerummy.search.sweep cimport Sweep
 
-cdef word SMALLEST_MEMO, LARGEST_MEMO, BRIEF_WORK, ENDLESS
+cdef word LARGEST_MEMO, BRIEF_WORK, ENDLESS
 
 
 @cython.final

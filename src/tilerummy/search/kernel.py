@@ -16,9 +16,8 @@ COMPILED: bool = cython.compiled
 NO_TILES = bytes(53)
 ONE_EACH = bytes([1] * 53)
 
-SMALLEST_MEMO = 256
-LARGEST_MEMO = 1 << 19
-BRIEF_WORK = 2048
+LARGEST_MEMO = 1 << 18
+BRIEF_WORK = 1024
 """The states expanded before other threads are let in. Doing so at once would slow quick calls."""
 ENDLESS = 1 << 60
 
@@ -40,8 +39,7 @@ class Search:
         self.stock = Stock()
         self.stock.fill(table, rack, must, worth, one_high)
         self.sweep = Sweep(self.stock)
-        self.sweep.memo.resize(SMALLEST_MEMO)
-        self.layout = Layout(self.sweep, self.stock.jokers)
+        self.layout = Layout(self.sweep)
         self.table, self.minimum, self.cost = table, minimum, 0
 
     @property
@@ -93,7 +91,7 @@ class Search:
     def tidy(self, work: int) -> None:
         """Gain as much, and break as few wished sets as `work` more states can find."""
         limit, most = self.sweep.work + work, self.stock.sets
-        layout = Layout(self.sweep, self.layout.jokers)
+        layout = Layout(self.sweep)
         self.sweep.is_tidying, self.sweep.spare = True, self.cost
         while self._minimise(0, most, False, limit) <= most:
             if layout.build():
@@ -122,7 +120,7 @@ class Search:
         while True:
             entries = self.sweep.memo.entries
             is_largest = entries >= LARGEST_MEMO
-            self.sweep.work_limit = limit if is_largest else min(limit, 2 * entries)
+            self.sweep.work_limit = limit if is_largest else min(limit, entries)
             if self.sweep.work_limit <= BRIEF_WORK:
                 cost = self.sweep.start(0, budget)
             else:
@@ -130,7 +128,7 @@ class Search:
                     cost = self.sweep.start(0, budget)
             if cost <= budget or not self.sweep.work_limit < self.sweep.work <= limit:
                 return cost
-            self.sweep.memo.resize(min(8 * entries, LARGEST_MEMO))
+            self.sweep.memo = self.sweep.memo.grown()
 
 
 def most_placed(table: bytes, rack: bytes, minimum: int = 0, one_high: bool = False) -> int:

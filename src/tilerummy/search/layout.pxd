@@ -10,7 +10,7 @@ cdef word GROUP, ONE
 cdef class Layout:
     cdef Sweep sweep
     cdef Stock stock
-    cdef word jokers, sets, opening
+    cdef word sets, opening
     cdef word colour[64]
     cdef word first[64]
     cdef word length[64]

@@ -14,8 +14,8 @@ ONE = 1
 class Layout:
     """Sets as parallel lists, with the fields of their codes (see codes.py)."""
 
-    def __init__(self, sweep: Sweep, jokers: int) -> None:
-        self.sweep, self.jokers = sweep, jokers
+    def __init__(self, sweep: Sweep) -> None:
+        self.sweep = sweep
         self.stock = self.sweep.stock
         if not cython.compiled:
             self.colour, self.first, self.length = [0] * 64, [0] * 64, [0] * 64
@@ -30,7 +30,7 @@ class Layout:
                 self._lay_runs(colour, place)
         for place in range(1, 14):
             self._lay_groups(place)
-        jokers = self.jokers
+        jokers = self.stock.all_jokers
         for index in range(self.sets):
             if not self.numbered[index]:
                 return False

@@ -12,6 +12,7 @@ cdef class Memo:
     cdef word* words
     cdef word entries
 
-    cdef void resize(self, word entries)
+    @cython.locals(index=word, larger=Memo)
+    cdef Memo grown(self)
     @cython.locals(mixed=cython.ulonglong, index=word)
     cdef word find(self, word runs, word kept, word rest) noexcept nogil

@@ -16,14 +16,24 @@ class Memo:
     A newcomer evicts whatever shares its entry, which costs time but never exactness.
     """
 
-    def resize(self, entries: int) -> None:
-        """Start afresh, with a power of two of entries."""
+    def __init__(self, entries: int) -> None:
+        """`entries` is a power of two."""
         self.entries = entries
         if cython.compiled:
-            self.storage = bytearray(32 * entries)
+            self.storage = bytearray(32 * self.entries)
             self.words = cython.cast(cython.p_longlong, cython.cast(cython.p_char, self.storage))
         else:
             self.words = [0] * (4 * entries)
+
+    def grown(self) -> "Memo":
+        larger = Memo(4 * self.entries)
+        for index in range(0, 4 * self.entries, 4):
+            if self.words[index + 1]:
+                bounds = larger.find(
+                    self.words[index], self.words[index + 2], self.words[index + 1]
+                )
+                larger.words[bounds] = self.words[index + 3]
+        return larger
 
     def find(self, runs: int, kept: int, rest: int) -> int:
         """The index of the word that holds the state's bounds."""

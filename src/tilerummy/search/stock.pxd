@@ -21,7 +21,7 @@ cdef class Stock:
     cdef word set_tiles[216]
     cdef word set_pins[216]
     cdef word set_musts[216]
-    cdef word top, jokers, optional_jokers, joker_worth, rack_worth, sets, held, kept
+    cdef word top, jokers, all_jokers, optional_jokers, joker_worth, rack_worth, sets, held, kept
 
     @cython.locals(is_faulty=bint)
     cdef void fill(

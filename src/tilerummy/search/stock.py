@@ -35,7 +35,7 @@ class Stock:
     def fill(self, table: bytes, rack: bytes, must: bytes, worth: bytes, one_high: bool) -> None:
         """`table` has to be placed, and of `rack` the part `must`."""
         self.top = 14 if one_high else 13
-        self.jokers = table[52] + rack[52]
+        self.jokers = self.all_jokers = table[52] + rack[52]
         self.optional_jokers = rack[52] - must[52]
         self.joker_worth = worth[52]
         self.rack_worth = self.joker_worth * rack[52]

@@ -4,7 +4,7 @@ from tilerummy.search.choices cimport Choices
 from tilerummy.search.memo cimport Memo
 from tilerummy.search.stock cimport Stock, word
 
-cdef word NEVER, GROUP, WIDTH, ONE, PATIENCE
+cdef word NEVER, GROUP, WIDTH, ONE, SMALLEST_MEMO, PATIENCE
 
 
 @cython.final

@@ -14,7 +14,8 @@ NEVER = 1 << 16
 GROUP = 4
 WIDTH = 36
 ONE = 1
-PATIENCE = 200
+SMALLEST_MEMO = 256
+PATIENCE = 400
 """The states to expand before it pays to look for obstacles ahead."""
 
 
@@ -29,7 +30,7 @@ class Sweep:
     """
 
     def __init__(self, stock: Stock) -> None:
-        self.stock, self.choices, self.memo = stock, Choices(stock), Memo()
+        self.stock, self.choices, self.memo = stock, Choices(stock), Memo(SMALLEST_MEMO)
         self.is_tidying = self.is_scouting = False
         self.spare = self.need = self.raised = self.work = self.work_limit = self.found_kept = 0
         if not cython.compiled:

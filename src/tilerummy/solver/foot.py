@@ -10,15 +10,13 @@ from tilerummy.solver.branches import Branch, with_count
 from tilerummy.tiles import COLOURS, HIGH_ONE, HIGHEST, JOKER, Tile, TileSet, number_at
 
 
-def closing_branches(position: Position, must: bytes, may: bytes) -> Iterator[Branch]:
-    """Each Foot, and each closed hand that is laid as sets, between `must` and `may`."""
-    if not _lays_all_but_one(position, Branch(NO_TILES, may, held=position.table.sets)):
-        return
-    for discard in sorted(set(position.rack)):
-        played = all_but(position, discard)
-        if may_discard(position, discard) and all(map(le, must + played, played + may)):
-            yield from foot_branches(position, played)
-            yield Branch(played, played, on_table=False)
+def closing_plays(position: Position, must: bytes, may: bytes) -> Iterator[bytes]:
+    """The counts between `must` and `may` that leave just a discard, and might all be laid."""
+    if _lays_all_but_one(position, Branch(NO_TILES, may, held=position.table.sets)):
+        for discard in sorted(set(position.rack)):
+            played = all_but(position, discard)
+            if may_discard(position, discard) and all(map(le, must + played, played + may)):
+                yield played
 
 
 def all_but(position: Position, discard: Tile) -> bytes:
@@ -28,7 +26,7 @@ def all_but(position: Position, discard: Tile) -> bytes:
 def foot_branches(position: Position, played: bytes) -> Iterator[Branch]:
     """A branch for each tile that could be the first laid on a table set."""
     sets = position.table.sets
-    if _lays_all_but_one(position, Branch(played, played, held=sets)):
+    if sets and _lays_all_but_one(position, Branch(played, played, held=sets)):
         for index, old in enumerate(sets):
             for grown in _grown(old, played, position.rules.one_high):
                 yield Branch(played, played, held=(*sets[:index], grown, *sets[index + 1 :]))

@@ -2,16 +2,17 @@
 
 from collections.abc import Collection, Iterable
 from functools import cache
-from operator import gt, sub
+from operator import gt, mul, sub
 
 from tilerummy.errors import InputError, quoted, suggestion
 from tilerummy.game import Position, Rules
+from tilerummy.game.hand_table import HAND_SIZE
 from tilerummy.search import NO_TILES
 from tilerummy.search.codes import coded_set, set_code
 from tilerummy.search.kernel import ONE_EACH, Search
 from tilerummy.solver.branches import Branch, table_branch, with_count
 from tilerummy.solver.explore import TIDY_WORK, Explorer
-from tilerummy.solver.foot import closing_branches
+from tilerummy.solver.foot import closing_plays, foot_branches
 from tilerummy.solver.kept import in_table_order
 from tilerummy.solver.solution import Solution, solution_of
 from tilerummy.tiles import JOKER, TILES, Table, Tile, count_tiles, without
@@ -127,7 +128,12 @@ def _explored(
     else:
         explorer.explore([Branch(must, may, on_table=False, minimum=rules.opening)])
     if not position.opened and rules.variant.wins_unopened:
-        explorer.explore(closing_branches(position, must, may))
+        for played in closing_plays(position, must, may):
+            if sum(map(mul, played, worth)) > explorer.gain:
+                explorer.explore(foot_branches(position, played))
+                if sum(played) == HAND_SIZE:
+                    # A closed hand may be laid as sets, whatever they are worth.
+                    explorer.explore([Branch(played, played, on_table=False)])
     return explorer
 
 
