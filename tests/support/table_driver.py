@@ -83,12 +83,19 @@ class TableDriver:
         """Moves tiles one by one until the table is this one."""
         wanted = [text.split() for text in sets_of(table)]
         targets = _assigned(wanted, *self.page.evaluate(_READ))
-        for _ in range(400):
+        seen = set()
+        for _ in range(200):
             rows = self.page.evaluate(_READ)[0]
             target = next((target for target in targets if target not in rows), None)
             if target is None:
                 return
-            self._build(target, rows)
+            if str(rows) in seen and (part := _largest_part(target, rows)):
+                # The last drop bridged two runs. Out of their way, it will not.
+                self._move_apart(part)
+                seen.clear()
+            else:
+                seen.add(str(rows))
+                self._build(target, rows)
         raise AssertionError(f"The table stayed at {self.table()}, not {table}")
 
     def done(self):
@@ -201,10 +208,18 @@ class TableDriver:
             self.page.keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
         self.page.keyboard.press(key)
 
+    def _move_apart(self, row):
+        for piece in row:
+            self.select(_selector(piece))
+        if self.way == "keyboard":
+            self.page.keyboard.press("n")
+        else:
+            self.tap(".area-new")
+
     def _build(self, target, rows):
         """One step toward a set: begin it, add a tile to it, or declare its jokers."""
         ids = [piece["id"] for piece in target]
-        part = max((row for row in rows if _is_part(row, target)), key=len, default=None)
+        part = _largest_part(target, rows)
         if part is None:
             return self.move(_selector(target[0]))
         if len(part) == len(target):
@@ -229,6 +244,10 @@ def _selector(piece):
 
 def _is_group(row):
     return len({piece["face"].lstrip("jkbor=") for piece in row}) == 1
+
+
+def _largest_part(target, rows):
+    return max((row for row in rows if _is_part(row, target)), key=len, default=None)
 
 
 def _is_part(row, target):

@@ -7,6 +7,7 @@ export default {
   "area.undo": "Undo",
   "area.redo": "Redo",
   "area.reset": "Reset the table",
+  "area.sort": "sort",
   "area.sort-runs": "789: sort by runs",
   "area.sort-groups": "777: sort by groups",
   "area.tidy": "Tidy the table",

@@ -38,10 +38,7 @@ export default {
   "table.draw": "Draw",
   "table.pass": "Pass",
   "table.pool": "Pool",
-  "table.draw-label": {
-    one: "{label}, {count} tile in the pool",
-    other: "{label}, {count} tiles in the pool",
-  },
+  "table.in-pool": { one: "tile in the pool", other: "tiles in the pool" },
   "table.done": "Done",
   "table.discard": "Discard",
   "table.declare": "Declare your hand: {name}, {score}",

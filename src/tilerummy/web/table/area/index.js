@@ -111,13 +111,18 @@ export class PlayArea {
   /**
    * Shows the server's table and rack. Returns how many tiles of a kept draft went stale.
    * @param {{table: string, rack: string | null}} position
-   * @param {{keep?: boolean, origins?: Origins}} options `keep` carries the draft over
+   * @param {{keep?: boolean, sorts?: boolean, origins?: Origins}} options `keep` carries the draft
+   *   over, and `sorts` pulls ready sets to the front
    */
-  setPosition({ table, rack }, { keep = false, origins } = {}) {
+  setPosition({ table, rack }, { keep = false, sorts = false, origins } = {}) {
     const { desk, marks } = this;
     this.rack.element.hidden = rack === null;
     this.#fitRack(parseRow(rack).length);
     const stale = desk.update(table, rack, { keep, shown: desk.touched ? null : this.#shown });
+    if (sorts) {
+      desk.sort("runs", this.rack.lines);
+      desk.restore(desk.snapshot());
+    }
     this.#shown = null;
     marks.stale = new Set(keep ? [...marks.stale, ...stale] : []);
     marks.refused.clear();

@@ -30,6 +30,7 @@ export class Tools {
     this.reset = toolButton("reset", icon("reset"), () => area.reset());
     const runs = toolButton("sort-runs", "789", () => area.sort("runs"));
     const groups = toolButton("sort-groups", "777", () => area.sort("groups"));
+    for (const sort of [runs, groups]) sort.dataset.caption = t("area.sort");
     this.element = h(
       "div",
       { class: "area-tools" },

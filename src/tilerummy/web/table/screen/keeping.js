@@ -1,6 +1,9 @@
 /** Keeps the rack and the draft: in this browser for a reload, and at the server for the others. */
 
+import { formatRow, parseRow } from "../../tiles/notation.js";
 import { stored } from "../../ui/storage.js";
+import { tablePieces } from "../draft/moves.js";
+import { rackPieces } from "../draft/rack.js";
 
 /** @import { Zoom } from "../area/felt-view.js" */
 /** @import { Snapshot } from "../draft/desk.js" */
@@ -23,7 +26,7 @@ export class Keeping {
 
   /** @param {Moment} moment */
   load(moment) {
-    return desks.read().find(({ key }) => key === this.#key(moment));
+    return soundDesks().find(({ key }) => key === this.#key(moment));
   }
 
   /** A plan made during the others' turns stays private until the player goes on with it. */
@@ -39,7 +42,7 @@ export class Keeping {
     this.#savedDraft = area.desk.draft;
     const key = this.#key(moment);
     const saved = { key, ply: game.ply, desk: area.desk.snapshot(), zoom: area.felt.zoom };
-    const others = desks.read().filter((desk) => desk.key !== key);
+    const others = [desks.read()].flat().filter((desk) => desk?.key !== key);
     desks.write(game.outcome ? others : [saved, ...others].slice(0, DESKS_KEPT));
     const draft = this.#draft();
     if (!isMine || JSON.stringify(draft) === this.#sent) return;
@@ -56,4 +59,20 @@ export class Keeping {
   #key({ game, you }) {
     return `${this.screen.options.code} ${game.number} ${game.deal.hash.slice(0, 8)} ${you}`;
   }
+}
+
+/** What is stored, less anything that has been damaged there. */
+function soundDesks() {
+  return [desks.read()].flat().filter((saved) => {
+    try {
+      const { position, draft } = saved.desk;
+      const drafted = [...tablePieces(draft.rows), ...rackPieces(draft.rack)];
+      const dealt = [...tablePieces(position.rows), ...position.held];
+      const taken = draft.take?.ids.length ?? 0;
+      const isWhole = parseRow(formatRow(drafted)).length === dealt.length + taken;
+      return isWhole && saved.zoom.columns >= 0;
+    } catch {
+      return false;
+    }
+  });
 }

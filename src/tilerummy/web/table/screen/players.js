@@ -5,7 +5,7 @@ import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
-/** @import { RulesInfo } from "../../net/types.js" */
+/** @import { RulesInfo, Seat } from "../../net/types.js" */
 /** @import { Moment } from "./moment.js" */
 
 export class Players {
@@ -55,7 +55,7 @@ export class Players {
   #chip({ state, game, you }, index) {
     const seat = state.room.seats[index];
     const count = game.rack_sizes[index];
-    const isAnnounced = count > 0 && count <= this.rules.traits.announced_rack;
+    const isAnnounced = !game.outcome && count <= this.rules.traits.announced_rack;
     const note =
       (seat.stand_in && "standing-in") ||
       (isAway(seat) && index !== you && "away") ||
@@ -68,7 +68,7 @@ export class Players {
       "li",
       { class: classes.filter(Boolean).join(" "), "aria-current": index === game.turn && "true" },
       h("span", { class: "game-avatar", "data-seat": index, "aria-hidden": "true" }, face),
-      h("bdi", { class: "game-name", title: seat.name }, seat.name),
+      h("bdi", { class: "game-name", title: seat.name }, nameParts(seat)),
       index === you && h("span", { class: "visually-hidden" }, t("table.you")),
       h("span", { class: "game-count", "aria-hidden": "true" }, count),
       h("span", { class: "visually-hidden" }, t("turn.tiles", { count })),
@@ -77,7 +77,16 @@ export class Players {
   }
 }
 
-/** @param {import("../../net/types.js").Seat | undefined} seat */
+/**
+ * A bot's name, with the word that all bots share set apart: a narrow screen leaves it out.
+ * @param {Seat} seat
+ */
+function nameParts({ name, bot }) {
+  const [level, word, number] = name.split(/( bot)/);
+  return bot && word ? [level, h("span", {}, word), number] : [name];
+}
+
+/** @param {Seat | undefined} seat */
 function isAway(seat) {
   return seat !== undefined && !seat.bot && !seat.online && !seat.stand_in;
 }

@@ -190,7 +190,8 @@ export class Screen {
     };
     const position = { table: game.table, rack: game.outcome ? null : game.rack };
     const keep = sincePly >= 0 && !hasMoved && !game.outcome;
-    if (area.setPosition(position, { keep, origins }) > 0) area.say(t("table.plan-stale"));
+    const sorts = area.desk.position.held.length === 0;
+    if (area.setPosition(position, { keep, sorts, origins }) > 0) area.say(t("table.plan-stale"));
     this.keeping.beginTurn();
   }
 

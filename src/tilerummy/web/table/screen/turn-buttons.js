@@ -37,8 +37,8 @@ export class TurnButtons {
     const { fault, touched } = area.play;
     const count = game.pool_size;
     const label = t(you === null ? "table.pool" : count > 0 ? "table.draw" : "table.pass");
-    fill(draw, h("span", { class: "game-pool" }, count), h("span", {}, label));
-    draw.ariaLabel = t("table.draw-label", { label, count });
+    const unit = h("span", { class: "visually-hidden" }, t("table.in-pool", { count }));
+    fill(draw, h("span", {}, label), " ", h("span", { class: "game-pool" }, count), " ", unit);
     const mustDiscard = this.#mustDiscard();
     done.textContent = t(mustDiscard ? "table.discard" : "table.done");
     done.hidden = you === null;
@@ -151,6 +151,7 @@ export class TurnButtons {
     if (this.#isSending || !screen.moment) return;
     const { number: game, ply } = screen.moment.game;
     this.#isSending = true;
+    area.voice.hush();
     screen.renderControls();
     try {
       await screen.options.send({ type: "act", game, ply, action });

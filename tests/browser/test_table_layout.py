@@ -1,0 +1,133 @@
+"""The table fits every screen, and everyone can use it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.axe import assert_accessible
+from tests.support.big_tables import EIGHTY, HUNDRED, crowded
+from tests.support.browser import PHONE
+from tests.support.games import state_of
+from tests.support.server import bot
+from tests.support.table_driver import sets_of
+
+SCREENS = [(360, 640), (844, 390), (768, 1024), (1366, 768)]
+SIX = ["Host", "A guest with a long name", "Guest", bot(), bot(), bot()]
+
+MEASURE = """() => {
+  for (const animation of document.getAnimations()) animation.finish();
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .filter((element) => element.checkVisibility({visibilityProperty: true}))
+    .map((element) => element.getBoundingClientRect());
+  const felt = document.querySelector(".area-felt");
+  const [laid, held] = [boxes(".area-felt .tile"), boxes(".area-rack .tile")];
+  const parts = [...held, ...boxes(".game .button, .game-player, .game-banner, .area-cloth")];
+  const overlaps = (all) => all.some((a, i) => all.slice(0, i).some((b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1));
+  return {
+    counts: [laid.length, held.length],
+    narrowest: Math.min(...[...laid, ...held].map(({width}) => width)),
+    sideways: felt.scrollWidth > felt.clientWidth || document.documentElement.scrollWidth > innerWidth,
+    scrolls: felt.scrollHeight > felt.clientHeight,
+    overlaps: overlaps(laid) || overlaps(parts),
+    cutOff: parts.some((box) => box.right > innerWidth || box.bottom > innerHeight || box.left < 0),
+  };
+}"""
+
+
+def measured(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate(
+        "async () => { for (let n = 4; n--; ) await new Promise(requestAnimationFrame); }"
+    )
+    return page.evaluate(MEASURE)
+
+
+def test_eighty_tiles_and_a_rack_of_twenty_are_readable_on_every_screen(server, sit):
+    page = sit(server.seed(["Host", bot()], state=crowded(EIGHTY, (20, 3))), "touch").page
+    expect(page.locator(".area-bend")).to_have_count(2)
+    for size in [*SCREENS, SCREENS[0]]:
+        figures = measured(page, size)
+        assert figures.pop("narrowest") >= 28, size
+        assert figures.pop("counts") == [80, 20]
+        assert not any(figures.values()), (size, figures)
+
+
+def test_six_players_and_a_rack_of_fifty_fit(server, sit):
+    state = crowded(EIGHTY, (50, 5, 5, 5, 5, 5), "xp")
+    page = sit(server.seed(SIX, state=state), "touch").page
+    for size in SCREENS:
+        figures = measured(page, size)
+        assert figures["narrowest"] >= 28, size
+        assert figures["counts"] == [80, 50]
+        assert not (figures["sideways"] or figures["overlaps"] or figures["cutOff"]), size
+
+
+def test_scrolling_and_dragging_do_not_fight(server, sit):
+    state = crowded(HUNDRED, (40, 5), "xp")
+    driver = sit(server.seed(["Host", bot()], state=state), "touch")
+    page = driver.page
+    felt = page.locator(".area-felt")
+    box = felt.bounding_box()
+    tile = driver.find("b1", "b1-6")
+    start = driver.centre(tile)
+    scrolled = felt.evaluate("(felt) => felt.scrollTop")
+    driver.pick_up(start)
+    driver.hover({"x": start["x"], "y": box["y"] + box["height"] / 2})
+    expect(page.locator(".area-ghost")).to_be_visible()
+    assert felt.evaluate("(felt) => felt.scrollTop") == scrolled
+
+    driver.hover({"x": 180, "y": box["y"] + box["height"] - 10})
+    expect(page.locator(".area-scroll.down")).to_be_hidden()
+    driver.drop(".area-new")
+    assert "b1" in sets_of(driver.table())
+
+
+def test_tidying_packs_the_table_on_request(server, sit):
+    driver = sit(server.seed(["Host", bot()], state=state_of("standard", ["k1", "k2"], "r4-6")))
+    tile = driver.find("r4", "r4-6")
+    home = driver.centre(tile)
+    driver.pick_up(tile, hold=0.6)
+    driver.drop({"x": 100, "y": 130})
+    assert driver.centre(tile)["x"] < 150
+    driver.press('[data-tool="tidy"]')
+    assert driver.centre(tile) == home
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_reduced_motion_is_respected(server, sit, motion, moves):
+    room = server.seed(["Host", bot()], state=state_of("standard", ["k9 b1 r5", "k2"]))
+    page = sit(room, reduced_motion=motion).page
+    animations = page.evaluate(
+        """() => {
+          for (const animation of document.getAnimations()) animation.finish();
+          document.querySelector('[data-tool="sort-groups"]').click();
+          return document.getAnimations().length;
+        }"""
+    )
+    assert (animations > 0) == moves
+
+
+def test_axe_finds_nothing_serious(server, sit):
+    state = state_of("standard", ["r5 j j k1 b8", "k2", "k3"], "r4-8", opened=False)
+    driver = sit(server.seed(["Host", "Guest", bot()], state=state), "touch")
+    driver.move(driver.find("k1"), driver.find("r4", "r4-8"))
+    for tile in ("r5", "j"):
+        driver.tap(driver.find(tile))
+    driver.tap(".area-new")
+    driver.move(driver.find("j"), driver.find("r5", "r5 j"))
+    driver.press(".game-done")
+    assert_accessible(driver.page)
+    driver.page.get_by_role("button", name="Menu").click()
+    assert_accessible(driver.page)
+    driver.page.get_by_role("button", name="Moving tiles").click()
+    assert_accessible(driver.page)
+
+
+@pytest.mark.parametrize(
+    ("rules", "face_up"),
+    [("river", {"river": "k5 b3 o8"}), ("international", {"piles": ["k5", "b3"], "trump": "o8"})],
+)
+def test_axe_finds_nothing_serious_among_discards(server, sit, rules, face_up):
+    state = state_of(rules, ["r5 k1 b8", "k2"], "r4-8", **face_up)
+    assert_accessible(sit(server.seed(["Host", bot()], state=state), device=PHONE).page)
