@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from tilerummy.errors import InputError
@@ -65,6 +66,12 @@ def needs_declaration(row: Row) -> bool:
 
 def read_set(row: Row, *, one_high: bool) -> TileSet | None:
     """A row written as a run is that run. Any other takes its valid reading of highest value."""
+    return _read_set(tuple(row), one_high)
+
+
+# A play repeats the whole table, so most rows have been read before and can share one set.
+@lru_cache(maxsize=4096)
+def _read_set(row: tuple[Laid, ...], one_high: bool) -> TileSet | None:
     if not SMALLEST_SET <= len(row) <= HIGH_ONE or all(laid.tile is JOKER for laid in row):
         return None
     runs = list(_runs(row, one_high))
