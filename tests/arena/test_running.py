@@ -48,7 +48,7 @@ def test_a_dask_cluster_gives_the_same_result():
         from distributed import LocalCluster
     except ImportError:
         missing("Dask")
-    bots = [ROGUE + "tosses_coins", "saver"]
+    bots = [ROGUE + "fails_from_the_first_seat", "master", "casual"]
     with LocalCluster(
         n_workers=2, threads_per_worker=2, host="127.0.0.1", dashboard_address=None
     ) as cluster:
@@ -93,3 +93,8 @@ def test_a_class_gets_a_fresh_instance_for_each_game():
 def test_a_dead_worker_is_an_error_and_not_a_hang():
     with pytest.raises(InputError, match="worker process died"):
         run_arena([ROGUE + "dies", "greedy"], 4, workers=2)
+
+
+def test_a_bot_that_cannot_travel_to_a_worker_is_refused():
+    with pytest.raises(InputError, match="top level of a module"):
+        run_arena([lambda view: None, "greedy"], 4, workers=2)

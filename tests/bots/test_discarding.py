@@ -28,11 +28,15 @@ def test_a_discard_is_taken_only_if_it_has_a_place(name, discard, taken):
 
 
 @pytest.mark.parametrize("name", LEVELS)
-def test_the_discard_is_a_dear_loner_and_never_a_joker_or_half_a_set(name):
-    state = after_turn(name, "american", "k11 k12 r2 b5 o9 k7", pool="r10 r9 r8", opened=True)
-    assert str(state.history[-1].discarded) in ("r10", "o9")
+def test_the_discard_is_a_dear_loner_though_a_beginner_breaks_a_pair(name):
+    state = after_turn(name, "american", "k11 k12 r2 b5 o9 k7", pool="r10 r9 r8")
+    assert str(state.history[-1].discarded) == ("k12" if name == "beginner" else "r10")
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_a_joker_is_not_thrown_away(name):
     state = after_turn(name, "american", "j k1 b5", pool="r10 r9 r8", opened=False)
-    assert str(state.history[-1].discarded) != "j"
+    assert str(state.history[-1].discarded) == "k1"
 
 
 def test_a_wary_bot_does_not_throw_what_the_next_player_can_lay():

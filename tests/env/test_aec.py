@@ -1,6 +1,7 @@
 import random
 from dataclasses import replace
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
@@ -118,3 +119,10 @@ def test_a_forbidden_action_is_refused_and_changes_nothing(envs):
 def test_bad_options_are_refused(envs, options, message):
     with pytest.raises(InputError, match=message):
         envs.env(**options)
+
+
+def test_the_example_in_the_docs_plays_a_game(envs):
+    page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text()
+    names = {}
+    exec(page.split("```python\n")[-1].split("```")[0], names)
+    assert names["game"].unwrapped.view("player_0").outcome is not None

@@ -14,7 +14,7 @@ from tilerummy.bots import Bot
 from tilerummy.errors import IllegalAction, TileRummyError, printable
 from tilerummy.game import Action, GameState, Record, Rules, TimeOut, apply, shuffle
 
-# A Dask worker runs tasks in threads, which share `random` and gain nothing from overlapping.
+# A Dask worker runs tasks in threads, which share standard output and gain nothing by overlapping.
 _ONE_GAME_AT_A_TIME = threading.RLock()
 
 
@@ -94,7 +94,10 @@ def play_game(contest: Contest, number: int) -> GameResult:
 
 @contextmanager
 def _sheltered(seed: str) -> Iterator[None]:
-    """Make a bot's use of `random` repeat, and keep what it prints out of the results."""
+    """Keep what a bot prints out of the results, and make its use of `random` repeat.
+
+    On a cluster it cannot repeat, since Dask's own threads draw from the same generator.
+    """
     with _ONE_GAME_AT_A_TIME, redirect_stdout(sys.stderr):
         saved = random.getstate()
         random.seed(seed)

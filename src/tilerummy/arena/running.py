@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 from collections import deque
@@ -79,6 +80,11 @@ def _on_cores(contest: Contest, numbers: range, workers: int) -> Generator[GameR
     if workers == 1:
         yield from (play_game(contest, number) for number in numbers)
         return
+    try:
+        pickle.dumps(contest)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        message = "With several workers, a bot must be defined at the top level of a module."
+        raise InputError("unknown-bot", message) from None
     # Forking is unsafe beside the progress bar's thread. Ctrl-C ends the workers without a word.
     with ProcessPoolExecutor(
         workers,
@@ -91,6 +97,8 @@ def _on_cores(contest: Contest, numbers: range, workers: int) -> Generator[GameR
         except BrokenExecutor:
             message = "A worker process died: a bot may have crashed it or used up the memory."
             raise InputError("worker-died", message) from None
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 def _on_cluster(
@@ -106,13 +114,9 @@ def _in_order(
     in_flight = workers * _BATCHES_A_WORKER
     size = max(1, min(_LARGEST_BATCH, len(numbers) // in_flight))
     pending: deque[Future[list[GameResult]]] = deque()
-    try:
-        for start in range(0, len(numbers), size):
-            pending.append(executor.submit(play_games, contest, numbers[start : start + size]))
-            if len(pending) >= in_flight:
-                yield from pending.popleft().result()
-        while pending:
+    for start in range(0, len(numbers), size):
+        pending.append(executor.submit(play_games, contest, numbers[start : start + size]))
+        if len(pending) >= in_flight:
             yield from pending.popleft().result()
-    finally:
-        for future in pending:
-            future.cancel()
+    while pending:
+        yield from pending.popleft().result()

@@ -79,7 +79,7 @@ def _show(result: ArenaResult, rules: Rules) -> None:
     print_columns(("Bot", "Wins", "95% interval", score, "95% interval"), map(_row, result.bots))
     say("Endings: ", ", ".join(f"{count:,} {name}" for name, count in result.endings.items()))
     if result.games % len(result.bots):
-        say(f"The last deal was not played from every seat: that takes {len(result.bots)} games.")
+        say(f"For a fair last deal, make --games a multiple of {len(result.bots)}.")
     for forfeit in result.forfeits[:_FORFEITS_SHOWN]:
         name = result.bots[forfeit.bot].name
         say(f"Game {forfeit.game}: {name} {forfeit.reason}", style="red")
