@@ -24,8 +24,8 @@ def assert_sound(state, advice):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_hint_passes_the_judge(preset):
     advised = 0
-    for seed in range(2):
-        *states, _ = recorded_game(Rules.preset(preset), ["beginner"] * 3, seed).replay()
+    for levels in (["beginner", "casual", "beginner"], ["expert", "hoarder"]):
+        *states, _ = recorded_game(Rules.preset(preset), levels, seed=0).replay()
         for state in states:
             view = state.view(state.turn)
             found = hint(view)
@@ -84,6 +84,11 @@ def test_a_pull_plays_its_key_tile():
 
 def test_a_pull_that_swells_the_rack_is_not_advised():
     assert hint_for("river", "r5 r6 k1 k9", river="r7 b2 b12 o4 k13").simple is None
+
+
+def test_a_take_is_not_advised_when_any_draw_wins():
+    found = hint_for("american", "r5 r6 r7", "k1 k2 k3", piles=["", "k4"])
+    assert (found.simple, found.otherwise) == (None, Draw())
 
 
 def test_the_trump_is_advised_only_to_go_out():

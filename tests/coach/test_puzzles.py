@@ -38,6 +38,7 @@ def test_every_solution_passes_the_judge_and_meets_its_grade(level):
         puzzle = find_puzzle(level, seed)
         assert puzzle.level == level
         assert broken_by(puzzle.position, puzzle.solution.table) == puzzle.grade
+        assert len(puzzle.solution.broken) == puzzle.grade
         assert lay_out_breaking(puzzle.position.table, puzzle.position.rack, 0) is None
 
 

@@ -1,9 +1,12 @@
 import json
 
+import pytest
+
 from tests.support import planted
+from tests.support.bot_games import recorded_game
 from tests.support.cases import load_cases
 from tests.support.games import state_of
-from tilerummy.game import Draw
+from tilerummy.game import Draw, Rules
 
 PUZZLE = {"table": "r4 r5 r6 r7 r8", "rack": "r6"}
 
@@ -51,6 +54,16 @@ def test_only_a_finished_game_is_reviewed(server):
     assert server.http.post("/api/review", content=saved).json() == review
 
 
+@pytest.mark.parametrize("preset", ["classic", "river", "american", "international"])
+def test_a_reviewed_chance_can_be_asked_of_the_solver(server, preset):
+    record = recorded_game(Rules.preset(preset), ["beginner", "hoarder", "beginner"], 3)
+    review = server.http.post("/api/review", content=str(record)).json()
+    chance = next(turn["chance"] for turn in reversed(review["turns"]) if turn["chance"])
+    rules = {name: review[name] for name in ("rules", "options", "hands")}
+    play = server.http.post("/api/solve", json=rules | chance["position"]).json()["play"]
+    assert len(play["played"].split()) == chance["playable"]
+
+
 def test_the_solver_page_and_the_command_agree(server, cli):
     cases = [*load_cases("solve")[::20], *load_cases("pitfalls")]
     printed = cli("solve", "--batch", "-", stdin="\n".join(map(json.dumps, cases))).lines
@@ -88,6 +101,7 @@ def test_bad_input_is_refused_with_its_cause(server):
         ("solve", {"rack": "r1", "objective": "luck"}, None, "luck"),
         ("solve", {"rack": 7}, "bad-request", "rack"),
         ("solve", {"rack": "r1 " * 100_000}, "too-large", ""),
+        ("solve", {"rules": "international", "hands": "[" * 50_000}, "bad-request", "hands"),
         ("restore", {"table": "j j j"}, "too-many-copies", "joker"),
         ("check-hand", {"rack": "r1 r2", "discard": "r1", "opened": False}, None, "closed hands"),
         ("puzzles/grade", {"table": "r4 r5 r6", "rack": "k1"}, "bad-puzzle", "emptied"),

@@ -7,6 +7,7 @@ from typing import Any
 from tilerummy.game import DeclareHand, Hand, Play, Position, Take, may_discard
 from tilerummy.game.actions import action_to_json
 from tilerummy.solver import Step, best_play, going_out, plan_steps
+from tilerummy.solver.kept import whole_sets
 from tilerummy.tiles import Table, Tile, format_tiles, without
 
 
@@ -46,6 +47,12 @@ class Advice:
         return tuple(changed)
 
     @property
+    def broken(self) -> tuple[int, ...]:
+        """The indexes of the table sets that do not stay whole."""
+        whole = whole_sets(self.position.table, self.table)
+        return tuple(index for index in range(len(self.position.table)) if index not in whole)
+
+    @property
     def steps(self) -> tuple[Step, ...]:
         return plan_steps(self.position.table, self.table) if self.tiles else ()
 
@@ -55,6 +62,7 @@ class Advice:
             "action": action_to_json(self.action),
             "played": format_tiles(self.tiles),
             "sets": list(self.sets),
+            "broken": list(self.broken),
             "plan": [step.to_json() for step in self.steps],
             "wins": self.wins,
             "hand": hand and {"name": hand.name, "score": hand.score, "layout": str(hand.layout)},

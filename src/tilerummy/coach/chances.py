@@ -7,7 +7,7 @@ from tilerummy.coach.advice import Advice, best_advice
 from tilerummy.coach.takes import playable_takes, winning_take
 from tilerummy.game import PlayerView, Position, Take
 from tilerummy.solver import going_out, most_tiles
-from tilerummy.tiles import Tile, format_tiles, without
+from tilerummy.tiles import Tile, format_tiles
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Chance:
 
     @property
     def taken(self) -> tuple[Tile, ...]:
-        return without(self.position.rack, self.view.rack)
+        return () if self.take is None else self.view.tiles_taken(self.take)
 
     @property
     def playable(self) -> int:

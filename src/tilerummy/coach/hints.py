@@ -5,11 +5,10 @@ from typing import Any
 
 from tilerummy.bots.reach import play_within
 from tilerummy.coach.advice import Advice, advice_to_lay, best_advice, loneliest_tile
-from tilerummy.coach.takes import playable_takes, winning_take
+from tilerummy.coach.takes import playable_after_any_draw, playable_takes, winning_take
 from tilerummy.errors import IllegalAction
 from tilerummy.game import Discard, Draw, PlayerView, Position, Take
 from tilerummy.game.actions import action_to_json
-from tilerummy.solver import most_tiles
 from tilerummy.tiles import JOKER, without
 
 # How many table sets a play may break, and whether it may spend jokers, simplest first.
@@ -48,10 +47,10 @@ def hint(view: PlayerView) -> Hint:
 
 
 def _hint_to_take(view: PlayerView) -> Hint:
-    # A take helps if it leaves a smaller rack than a useless draw would.
-    after_a_draw = most_tiles(view.position) - 1
+    # A take helps if it leaves a smaller rack than a useless draw would, unless any draw wins.
+    playable = playable_after_any_draw(view.position)
     shed = {take: n - len(view.tiles_taken(take)) for take, n in playable_takes(view).items()}
-    helpful = [take for take in shed if shed[take] > after_a_draw]
+    helpful = [] if playable == len(view.rack) else [t for t in shed if shed[t] >= playable]
     take = winning_take(view) or max(helpful, key=shed.__getitem__, default=None)
     if take is None:
         return Hint(None, None, Draw())

@@ -1,5 +1,6 @@
 """A recorded game, turn by turn, with the chances that each player passed by."""
 
+import json
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -48,10 +49,12 @@ class Review:
 
     def to_json(self) -> dict[str, Any]:
         rules = self.start.rules.to_json()
+        hands = rules["options"].pop("hands", None)
         outcome = self.turns[-1].after.outcome if self.turns else None
         return {
             "rules": rules["preset"],
             "options": rules["options"],
+            "hands": json.dumps(hands) if hands else "",
             "rearranges": self.start.rules.variant.rearranges,
             "players": list(self.players),
             "start": _all_face_up(self.start),

@@ -1,7 +1,10 @@
 """Which face-up tile is worth taking, in the games with discards."""
 
-from tilerummy.game import PlayerView, Take
-from tilerummy.solver import going_out, most_tiles
+from dataclasses import replace
+
+from tilerummy.game import PlayerView, Position, Take
+from tilerummy.solver import best_play_within, going_out, most_tiles
+from tilerummy.tiles import without
 
 
 def winning_take(view: PlayerView) -> Take | None:
@@ -22,6 +25,14 @@ def playable_takes(view: PlayerView) -> dict[Take, int]:
     takes = (take for take in _smallest_first(view) if take.source != "trump")
     counts = {take: most_tiles(view.position_after(take)) for take in takes}
     return {take: count for take, count in counts.items() if count}
+
+
+def playable_after_any_draw(position: Position) -> int:
+    """How many tiles can be played once a drawn tile, whichever it is, serves as the discard."""
+    in_sight = position.rack + position.table.tiles
+    drawn = without(position.rules.all_tiles, in_sight)[:1]
+    play = best_play_within(replace(position, rack=position.rack + drawn), keep=drawn, tidy=False)
+    return len(play.tiles) if play else 0
 
 
 def _smallest_first(view: PlayerView) -> list[Take]:

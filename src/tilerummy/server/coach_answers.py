@@ -1,5 +1,6 @@
 """The work behind the coach's routes. It runs in worker processes, so it imports no framework."""
 
+import json
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -7,11 +8,11 @@ from typing import Any
 
 from tilerummy import coach
 from tilerummy.coach.advice import advice_to_lay, winning_advice
-from tilerummy.errors import IllegalAction
+from tilerummy.errors import IllegalAction, InputError
 from tilerummy.files.text import decode
 from tilerummy.game import PlayerView, Position, Record, Rules, best_hand, check_discard, check_play
 from tilerummy.game.judge import judged_table
-from tilerummy.solver import best_play, restore_table, sets_kept
+from tilerummy.solver import best_play, restore_table
 from tilerummy.tiles import (
     detect_dialect,
     format_tiles,
@@ -30,6 +31,8 @@ class Question:
 
     rules: str
     options: Json
+    hands: str
+    """A table of closed hands as a review gives it: JSON text, or nothing."""
     table: str
     rack: str
     opened: bool
@@ -37,7 +40,11 @@ class Question:
     taken: str
 
     def chosen_rules(self) -> Rules:
-        return Rules.preset(self.rules, **self.options)
+        try:
+            hands = {"hands": json.loads(self.hands)} if self.hands else {}
+        except (ValueError, RecursionError):
+            raise InputError("bad-request", '"hands" is not valid JSON.') from None
+        return Rules.preset(self.rules, **self.options | hands)
 
     def position(self) -> Position:
         return Position.parse(
@@ -77,11 +84,8 @@ def check(question: Question, after: str) -> Json:
     position = question.position()
     table = judged_table(parse_draft(after), position.rules)
     played = check_play(position, table)
-    return {
-        "played": format_tiles(played),
-        "broken": len(position.table) - sets_kept(position.table, table),
-        "wins": advice_to_lay(position, table).wins,
-    }
+    turn = advice_to_lay(position, table)
+    return {"played": format_tiles(played), "broken": len(turn.broken), "wins": turn.wins}
 
 
 def check_hand(question: Question, discard: str) -> Json:

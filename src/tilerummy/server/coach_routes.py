@@ -26,6 +26,7 @@ class Layout(Body):
 class Asked(Layout):
     rules: str = "standard"
     options: Options = Field({})
+    hands: str = ""
     opened: bool = True
     key: str = ""
     taken: str = ""

@@ -4,7 +4,7 @@ import { postJson } from "../net/http.js";
 import { errorText, t } from "../strings/index.js";
 import { PlayArea } from "../table/area/index.js";
 import { parseRow } from "../tiles/notation.js";
-import { setsElement, tileElement } from "../tiles/tile.js";
+import { tileElement } from "../tiles/tile.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -60,8 +60,8 @@ export class Challenge {
     this.area.reset();
     if (answer.hand) {
       this.area.highlight({ tiles: discard });
-      const words = sentence("challenge.hand-answer", { discard });
-      return this.bar.say([words, setsElement(answer.hand.layout)], [onward()]);
+      this.area.show(answer.hand.layout);
+      return this.bar.say(sentence("challenge.hand-answer", { discard }), [onward()]);
     }
     const end = answer.wins && discard ? "challenge.shown-with-discard" : "challenge.shown";
     this.bar.walkThrough(question.table, answer.plan, (again) =>
@@ -77,8 +77,11 @@ export class Challenge {
     const { answer } = this.task;
     const reveal = button(t("challenge.answer"), () => this.#showAnswer(), { kind: "small" });
     const nudge = () => {
-      this.area.highlight({ tiles: answer.played, sets: answer.sets });
-      this.bar.say(t("challenge.nudge"), [reveal]);
+      const count = answer.broken.length;
+      this.area.highlight(count ? { sets: answer.broken } : { tiles: answer.played });
+      this.bar.say(t(count ? "challenge.nudge-sets" : "challenge.nudge-tiles", { count }), [
+        reveal,
+      ]);
     };
     const help = button(t("challenge.hint"), nudge, { kind: "small" });
     this.bar.say(words, answer.hand ? [reveal] : [help, reveal], tone);

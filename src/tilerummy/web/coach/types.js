@@ -9,6 +9,7 @@
  * @property {Action} action
  * @property {string} played
  * @property {number[]} sets The table sets that change.
+ * @property {number[]} broken Those of them that do more than grow.
  * @property {Step[]} plan
  * @property {boolean} wins
  * @property {{name: string, score: number, layout: string} | null} hand
@@ -20,6 +21,7 @@
  * @property {string} rack
  * @property {string} [rules]
  * @property {Record<string, any>} [options]
+ * @property {string} [hands]
  * @property {boolean} [opened]
  * @property {string} [key]
  * @property {string} [taken]
@@ -61,6 +63,7 @@
  * @typedef {object} Review
  * @property {string} rules
  * @property {Record<string, any>} options
+ * @property {string} hands
  * @property {boolean} rearranges
  * @property {string[]} players
  * @property {Scene} start

@@ -14,8 +14,8 @@ import { countOf, sentence } from "../sentences.js";
  * @param {Chance} chance
  * @returns {Promise<(element: HTMLElement, title: string, leave: () => void) => Challenge>}
  */
-export async function prepareTry({ rules, options, rearranges }, chance) {
-  const question = { rules, options, ...chance.position };
+export async function prepareTry({ rules, options, hands, rearranges }, chance) {
+  const question = { rules, options, hands, ...chance.position };
   /** @type {Solved} */
   const solved = await postJson("/api/solve", question);
   const answer = /** @type {Advice} */ (solved.way_out ?? solved.play);

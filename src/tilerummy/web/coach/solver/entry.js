@@ -20,7 +20,7 @@ export class Entry {
   /** @param {{table: string, rack: string}} position In the printed notation. */
   load({ table, rack }) {
     [this.sets, this.rack] = [parseRows(table), parseRow(rack)];
-    this.target = this.sets.length > 0 ? this.rack : null;
+    this.target = this.sets.length + this.rack.length > 0 ? this.rack : null;
   }
 
   get position() {

@@ -3,10 +3,14 @@ export default {
   "challenge.declare": "Declare",
   "challenge.hint": "Hint",
   "challenge.answer": "Answer",
-  "challenge.nudge": "One answer uses only what is marked.",
+  "challenge.nudge-sets": {
+    one: "Try breaking the marked set.",
+    other: "Try breaking the marked sets.",
+  },
+  "challenge.nudge-tiles": "Try the marked tiles. No set need be broken.",
   "challenge.shown": "That’s one answer.",
   "challenge.shown-with-discard": "Then go out by discarding {discard}",
-  "challenge.hand-answer": "Discard {discard} to leave this hand:",
+  "challenge.hand-answer": "Discard {discard} to leave this hand.",
   "challenge.which-discard": "Which tile do you discard?",
 
   "puzzle.title": "Puzzles",

@@ -57,7 +57,7 @@ export default {
   "deed.hand": "declared a closed hand",
 
   "try.back": "Back to the review",
-  "try.done": "Back to the game",
+  "try.done": "Go back",
   "try.took": "You have taken {tiles}",
   "try.pulled": "You have pulled the Key Tile {key}",
   "try.go-out": "Find the way to go out.",
