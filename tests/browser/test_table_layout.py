@@ -27,7 +27,7 @@ MEASURE = """() => {
   return {
     counts: [laid.length, held.length],
     narrowest: Math.min(...[...laid, ...held].map(({width}) => width)),
-    sideways: felt.scrollWidth > felt.clientWidth || document.documentElement.scrollWidth > innerWidth,
+    sideways: [felt, document.documentElement].some((box) => box.scrollWidth > box.clientWidth),
     scrolls: felt.scrollHeight > felt.clientHeight,
     overlaps: overlaps(laid) || overlaps(parts),
     cutOff: parts.some((box) => box.right > innerWidth || box.bottom > innerHeight || box.left < 0),
@@ -60,7 +60,7 @@ def test_six_players_and_a_rack_of_fifty_fit(server, sit):
         figures = measured(page, size)
         assert figures["narrowest"] >= 28, size
         assert figures["counts"] == [80, 50]
-        assert not (figures["sideways"] or figures["overlaps"] or figures["cutOff"]), size
+        assert not any(figures[fault] for fault in ("sideways", "overlaps", "cutOff")), size
 
 
 def test_scrolling_and_dragging_do_not_fight(server, sit):

@@ -42,7 +42,7 @@ def test_anothers_move_is_watched_marked_announced_and_replayed(server, sit):
     assert page.title().startswith("● Your turn")
     expect(page.get_by_role("heading", level=1)).to_have_text("Your turn")
     expect(page.get_by_role("log")).to_contain_text("Guest played black 7, orange 7, red 9.")
-    expect(page.locator(".game-count")).to_have_text(["6", "2"])
+    expect(page.locator(".game-count")).to_have_text(["6", "2−3"])
     expect(page.locator(".game-pool")).to_have_text("4")
 
     page.clock.install()

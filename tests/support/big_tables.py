@@ -6,8 +6,8 @@ from tests.support.games import rules_of, state_of
 from tilerummy.tiles import format_tiles, parse_tiles, without
 
 EIGHTY = (
-    "k1-13 | b1-6 | r2 r3 j r5 r6 | o1-4 | o5-9 | b8-12 | r9-13 | kbo1 | kbr2 | kbor3 | kor4"
-    " | kbr5 | bor7 | kbr8 | kbo10 | kor11 | kbor12 | b13 o13 j"
+    "k1-13 | b1-6 | r2 r3 j r5 r6 | o1-4 | o5-9 | b8-12 | r9-13 | kbo1 | kbor2 | kbor3 | kor4"
+    " | kbr5 | bor7 | kbor8 | kbo10 | kor11 | kbor12 | b13 o13 j"
 )
 HUNDRED = EIGHTY + " | k1-4 | r1-5 | o3-6 | b4-7 | kbo9"
 

@@ -18,6 +18,8 @@ export default {
   "area.run-worth": "Run, {value}",
   "area.group-worth": "Group, {value}",
   "area.stays-on-table": "Tiles that were on the table must stay on it.",
+  "area.keys":
+    "Arrows go from tile to tile. Space selects, Enter puts down, and N starts a new set.",
   "area.on-rack": "On your rack.",
   "area.valid": "A valid set.",
 

@@ -1,5 +1,6 @@
 /** Playing by keyboard. The table and the rack are one tab stop each; arrows move within them. */
 
+import { t } from "../../strings/index.js";
 import { rowOf } from "../draft/moves.js";
 import { tailOf } from "../draft/picking.js";
 import { slotOf } from "../draft/rack.js";
@@ -16,6 +17,8 @@ const STEPS = {
 };
 
 export class KeyboardInput {
+  #hasExplained = false;
+
   /** @param {PlayArea} area */
   constructor(area) {
     this.area = area;
@@ -23,7 +26,7 @@ export class KeyboardInput {
     document.addEventListener("keydown", (event) => this.#down(event), { signal });
     // Firefox clicks a button when Space comes up, even if going down was prevented.
     element.addEventListener("keyup", (e) => tileId(e) && e.preventDefault(), { signal });
-    element.addEventListener("focusin", () => this.keepTabStops(), { signal });
+    element.addEventListener("focusin", (event) => this.#arrive(event), { signal });
   }
 
   /** Leaves one tile of the table and one of the rack in the tab order. */
@@ -36,6 +39,15 @@ export class KeyboardInput {
         tiles[0];
       for (const tile of tiles) tile.tabIndex = tile === stop ? 0 : -1;
     }
+  }
+
+  /** @param {FocusEvent} event */
+  #arrive(event) {
+    this.keepTabStops();
+    const isByKeyboard = this.area.pool.get(tileId(event))?.matches(":focus-visible");
+    if (!isByKeyboard || this.#hasExplained || this.area.readOnly) return;
+    this.#hasExplained = true;
+    this.area.say(t("area.keys"));
   }
 
   /** @param {KeyboardEvent} event */

@@ -41,13 +41,17 @@ export class Tools {
       groups,
     );
 
-    /** @param {string} name @param {() => void} onclick */
-    const chip = (name, onclick) =>
-      h(
-        "button",
-        { type: "button", class: "button small area-chip", "data-tool": name, onclick },
-        t(`area.${name}`),
-      );
+    /** @param {string} name @param {() => void} action */
+    const chip = (name, action) => {
+      // A chip goes once it is used, so it hands the focus back to the tile.
+      const onclick = () => {
+        const [id] = area.chosen;
+        action();
+        area.pool.get(id)?.focus({ preventScroll: true });
+      };
+      const attributes = { type: "button", class: "button small area-chip", "data-tool": name };
+      return h("button", { ...attributes, onclick }, t(`area.${name}`));
+    };
     this.wholeSet = chip("whole-set", () => area.choose(this.#setIds()));
     this.takeBack = chip("take-back", () => area.put(this.#laid(), { on: "rack", slot: null }));
     this.element.append(this.wholeSet, this.takeBack);

@@ -5,6 +5,7 @@ import { stored } from "../../ui/storage.js";
 import { tablePieces } from "../draft/moves.js";
 import { rackPieces } from "../draft/rack.js";
 
+/** @import { Game } from "../../net/types.js" */
 /** @import { Zoom } from "../area/felt-view.js" */
 /** @import { Snapshot } from "../draft/desk.js" */
 /** @import { Moment } from "./moment.js" */
@@ -29,9 +30,12 @@ export class Keeping {
     return soundDesks().find(({ key }) => key === this.#key(moment));
   }
 
-  /** A plan made during the others' turns stays private until the player goes on with it. */
-  beginTurn() {
-    this.#sent = JSON.stringify(this.#draft());
+  /**
+   * A plan made during the others' turns stays private until the player goes on with it.
+   * @param {Game} game
+   */
+  beginTurn({ draft }) {
+    this.#sent = JSON.stringify(draft ?? this.#draft());
   }
 
   /** @param {Moment} moment */

@@ -1,11 +1,12 @@
 /** Every player's name and number of tiles, and the offer of a stand-in for one who is away. */
 
 import { t } from "../../strings/index.js";
+import { parseRow } from "../../tiles/notation.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
-/** @import { RulesInfo, Seat } from "../../net/types.js" */
+/** @import { RulesInfo, Seat, TurnEvent } from "../../net/types.js" */
 /** @import { Moment } from "./moment.js" */
 
 export class Players {
@@ -52,7 +53,7 @@ export class Players {
    * @param {Moment} moment
    * @param {number} index
    */
-  #chip({ state, game, you }, index) {
+  #chip({ state, game, you, since }, index) {
     const seat = state.room.seats[index];
     const count = game.rack_sizes[index];
     const isAnnounced = !game.outcome && count <= this.rules.traits.announced_rack;
@@ -62,6 +63,7 @@ export class Players {
       (isAnnounced && "announced") ||
       (!game.opened[index] && !game.outcome && "unopened");
     const classes = ["game-player", index === you && "you", isAnnounced && "announced", note];
+    const change = rackChange(since.find((event) => event.seat === index));
     const initial = [...seat.name][0].toUpperCase();
     const face = seat.bot || seat.stand_in ? icon("bot") : initial;
     return h(
@@ -70,7 +72,12 @@ export class Players {
       h("span", { class: "game-avatar", "data-seat": index, "aria-hidden": "true" }, face),
       h("bdi", { class: "game-name", title: seat.name }, nameParts(seat)),
       index === you && h("span", { class: "visually-hidden" }, t("table.you")),
-      h("span", { class: "game-count", "aria-hidden": "true" }, count),
+      h(
+        "span",
+        { class: "game-count", "aria-hidden": "true" },
+        count,
+        change && h("small", {}, change),
+      ),
       h("span", { class: "visually-hidden" }, t("turn.tiles", { count })),
       note && h("span", { class: "game-note" }, t(`table.note.${note}`)),
     );
@@ -84,6 +91,18 @@ export class Players {
 function nameParts({ name, bot }) {
   const [level, word, number] = name.split(/( bot)/);
   return bot && word ? [level, h("span", {}, word), number] : [name];
+}
+
+/**
+ * "+1" or "−3": what a turn did to the player's rack.
+ * @param {TurnEvent} [event]
+ */
+function rackChange(event) {
+  if (!event) return null;
+  const { drew, took, played, discarded } = event;
+  const change =
+    drew + parseRow(took).length - parseRow(played).length - parseRow(discarded).length;
+  return change === 0 ? null : `${change > 0 ? "+" : "−"}${Math.abs(change)}`;
 }
 
 /** @param {Seat | undefined} seat */

@@ -99,6 +99,7 @@ export class Screen {
       this.#point({});
       if (isSameSeat) this.#advance(moment, before.game.ply, news);
       else this.#sitDown(moment, isSameGame);
+      this.keeping.beginTurn(game);
       this.area.marks.markDrawn(game.drawn ?? "");
       this.area.markChanges(moment.earlierTable);
       this.#narrate(moment, before, news);
@@ -172,7 +173,6 @@ export class Screen {
       if (game.draft.take) this.faceUp.toggle(game.draft.take);
       area.arrange(game.draft.table);
     }
-    this.keeping.beginTurn();
   }
 
   /**
@@ -192,7 +192,6 @@ export class Screen {
     const keep = sincePly >= 0 && !hasMoved && !game.outcome;
     const sorts = area.desk.position.held.length === 0;
     if (area.setPosition(position, { keep, sorts, origins }) > 0) area.say(t("table.plan-stale"));
-    this.keeping.beginTurn();
   }
 
   /**
