@@ -34,13 +34,14 @@ EDITIONS: list[tuple[str, dict[str, Any]]] = [
 RANDOM_SHARE = 0.3
 
 
-def seconds_for(position: Position, objective: str) -> float:
+def seconds_for(position: Position, objective: str, tidy: bool = False) -> float:
     start = time.process_time()
-    best_play(position, objective, tidy=False)
+    best_play(position, objective, tidy)
     return time.process_time() - start
 
 
 def hunt(rules: Rules, seconds: float, rng: random.Random) -> tuple[float, Position, str]:
+    """Tidying is left out of the climb: its work is bounded, and would hide the rest."""
     start, found = time.process_time(), list[tuple[float, Position, str]]()
     while (spent := time.process_time() - start) < seconds:
         if found and spent > RANDOM_SHARE * seconds:
@@ -51,7 +52,8 @@ def hunt(rules: Rules, seconds: float, rng: random.Random) -> tuple[float, Posit
         objective = rng.choice(OBJECTIVES)
         found.append((seconds_for(position, objective), position, objective))
         found = sorted(found, key=lambda each: -each[0])[:4]
-    return found[0]
+    _, position, objective = found[0]
+    return seconds_for(position, objective, tidy=True), position, objective
 
 
 def _changed(position: Position, rng: random.Random) -> Position:

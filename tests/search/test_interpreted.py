@@ -1,0 +1,39 @@
+import pickle
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import tilerummy
+from tests.solver.test_brute_force import EDITIONS, small_positions
+from tests.support.cases import load_cases, position_of
+from tilerummy.solver import best_play
+
+WITHOUT_CYTHON = """
+import pickle, sys
+sys.modules["cython"] = None
+from tilerummy.search import COMPILED, sweep
+from tilerummy.solver import best_play
+positions = pickle.load(sys.stdin.buffer)
+tables = [play and play.table for play in map(best_play, positions)]
+# Small positions are solved before the kernel would scout ahead, which must change no answer.
+sweep.PATIENCE = 0
+scouted = [play and play.table for play in map(best_play, positions)]
+pickle.dump((COMPILED, tables, scouted), sys.stdout.buffer)
+"""
+
+
+def test_the_source_gives_the_same_tables_with_no_compiler_and_no_cython(tmp_path):
+    skipped = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "web")
+    shutil.copytree(Path(tilerummy.__file__).parent, tmp_path / "tilerummy", ignore=skipped)
+    positions = [position_of(case) for case in load_cases("solve")[::20]]
+    positions += [position for rules in EDITIONS for position in small_positions(rules, 8)]
+    child = subprocess.run(
+        [sys.executable, "-c", WITHOUT_CYTHON],
+        input=pickle.dumps(positions),
+        stdout=subprocess.PIPE,
+        cwd=tmp_path,
+        check=True,
+    )
+    tables = [play and play.table for play in map(best_play, positions)]
+    assert pickle.loads(child.stdout) == (False, tables, tables)
