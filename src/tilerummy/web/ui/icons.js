@@ -36,6 +36,7 @@ const PATHS = {
   replay: "M12 6l-8 6 8 6zM20 6l-8 6 8 6z",
   tidy: "M4 5h9v5H4zM17 5h3v5h-3zM4 14h4v5H4zM12 14h8v5h-8z",
   bend: "M6 8h7a5 5 0 015 5v6M14.5 15.5L18 19l3.5-3.5",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
   burger: "M4 7h16M4 12h16M4 17h16",
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
 };
