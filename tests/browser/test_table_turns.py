@@ -175,5 +175,5 @@ def test_a_bot_stands_in_for_a_player_who_is_away(server, sit):
     page.get_by_role("button", name="Menu").click()
     page.get_by_label("Sound").check()
     assert page.evaluate("window.rang")
-    page.get_by_text("Slow").click()
+    page.get_by_label("Slow").check()
     server.connect(room.code).until(lambda state: state["room"]["bot_seconds"] == 2.5)

@@ -96,10 +96,11 @@ test("a tail is the rest of a row or, on the rack, the set that a tile begins", 
 });
 
 test("a tap gathers a tile that goes with the selection, and otherwise puts it down", () => {
-  const desk = deskOf("k4 b4 o4 r4 | r6 r7 r8", "b3 b5 r9 k13");
+  const desk = deskOf("k4 b4 o4 r4 | r6 j=r7 r8", "b3 b5 r7 r9 k13");
   const gathers = (tiles, tile) => tapGathers(desk.draft, held(desk, tiles), ...laid(desk, tile));
   assert.equal(gathers("b3 b5", "b4"), true);
   assert.equal(gathers("r9", "r8"), false);
+  assert.equal(gathers("r7", "r8"), false);
   assert.equal(gathers("k13", "r8"), false);
 });
 

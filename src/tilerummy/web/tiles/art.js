@@ -67,8 +67,10 @@ function facePaths(laid) {
   if (!isJoker(laid)) {
     const underline = { class: "tile-shape", d: "M9.5 25.1h11v1.5h-11z" };
     const turnable = number === 6 || number === 9;
+    // Two digits are narrowed, so that 10 11 12 does not read as one number.
+    const scale = number > 9 ? ".83 .98" : turnable ? ".94" : ".98";
     return [
-      ...numeral(number, `translate(15 5.2) scale(${turnable ? 0.94 : 0.98})`),
+      ...numeral(number, `translate(15 5.2) scale(${scale})`),
       ...(turnable ? [underline] : []),
       ...shape(colour, "translate(15 31.5) scale(.95)"),
     ];

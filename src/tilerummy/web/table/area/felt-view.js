@@ -19,6 +19,7 @@ import {
   isWithin,
   placeAt,
   SMALLEST_PITCH,
+  smallestPitch,
   styleNumber,
   tileHeight,
 } from "./sizes.js";
@@ -32,6 +33,7 @@ import { reducedMotion, syncChildren } from "./tile-pool.js";
 
 // How far from a set's end, in tile widths, a drop still counts as on it.
 const REACH = 0.9;
+const MARGIN = 6;
 
 export class FeltView {
   /** @type {Zoom} */
@@ -56,7 +58,13 @@ export class FeltView {
   }
 
   get pitch() {
-    return this.zoom.width / this.zoom.columns;
+    return (this.zoom.width - 2 * this.#margin) / this.zoom.columns;
+  }
+
+  /** Sets keep off the felt's edge until the tiles need that room too. */
+  get #margin() {
+    const spare = this.zoom.width - this.zoom.columns * SMALLEST_PITCH;
+    return Math.min(Math.max(Math.floor(spare / 2), 0), MARGIN);
   }
 
   get lineHeight() {
@@ -81,7 +89,7 @@ export class FeltView {
   fit(rows, tidy = false) {
     const { width, height } = innerSize(this.element);
     if (width < SMALLEST_PITCH * 4) return rows;
-    const most = Math.floor(width / SMALLEST_PITCH);
+    const most = Math.floor(width / smallestPitch(this.element));
     const fewest = Math.ceil(width / styleNumber(this.element, "--largest"));
     const { columns: had } = this.zoom;
     // A small change of width only scales the table; a turned phone needs a new layout.
@@ -118,6 +126,7 @@ export class FeltView {
     this.#vacancy = freeSpot(rows, 3, null, this.#grid);
     placeAt(this.newSet, this.#box({ ...this.#vacancy, width: 3 }));
     this.sheet.style.setProperty("--tile", `${this.pitch - HAIRLINE}px`);
+    this.sheet.style.marginInline = `${this.#margin}px`;
     this.sheet.style.height = `${this.#linesNeeded(rows) * this.lineHeight - this.#leading}px`;
   }
 

@@ -8,6 +8,7 @@ import {
   isWithin,
   placeAt,
   SMALLEST_PITCH,
+  smallestPitch,
   styleNumber,
   tileHeight,
 } from "./sizes.js";
@@ -46,7 +47,7 @@ export class RackView {
     const { width } = innerSize(this.element);
     if (width < SMALLEST_PITCH * 4) return;
     const fewestLines = styleNumber(this.element, "--lines");
-    const smallest = styleNumber(this.element, "--smallest") || SMALLEST_PITCH;
+    const smallest = smallestPitch(this.element);
     const most = Math.max(Math.floor(width / smallest), Math.ceil((count + 1) / MOST_LINES));
     const wanted = Math.max(
       Math.ceil(width / styleNumber(this.element, "--largest")),

@@ -1,4 +1,4 @@
-/** How large tiles are. Style sheets set the largest size; none is ever narrower than 28 pixels. */
+/** How large tiles are. Style sheets set the range; in play none is narrower than 28 pixels. */
 
 /** From one tile to the next, with the hairline between them. */
 export const SMALLEST_PITCH = 29;
@@ -47,4 +47,9 @@ export function placeAt(element, box) {
 export function isWithin(box, { x, y }, margin = 0) {
   const across = x >= box.left - margin && x <= box.right + margin;
   return across && y >= box.top - margin && y <= box.bottom + margin;
+}
+
+/** @param {Element} element */
+export function smallestPitch(element) {
+  return styleNumber(element, "--smallest") || SMALLEST_PITCH;
 }

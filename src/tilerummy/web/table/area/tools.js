@@ -1,6 +1,6 @@
 /** Undo, redo, reset and the two sorts, and in their place what to do with a chosen table tile. */
 
-import { t } from "../../strings/index.js";
+import { hasString, t } from "../../strings/index.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { rowOf } from "../draft/moves.js";
@@ -9,7 +9,7 @@ import { rowOf } from "../draft/moves.js";
 
 /**
  * A square button. One that is off keeps its focus, which a disabled one would lose.
- * @param {string} name its label is the string `area.NAME`
+ * @param {string} name its label is the string `area.NAME`, and its caption `area.NAME.caption`
  * @param {Node | string} face
  * @param {() => void} action
  */
@@ -17,6 +17,7 @@ export function toolButton(name, face, action) {
   const label = t(`area.${name}`);
   const attributes = { class: "button quiet square", "data-tool": name, title: label };
   const button = h("button", { ...attributes, type: "button", "aria-label": label }, face);
+  if (hasString(`area.${name}.caption`)) button.dataset.caption = t(`area.${name}.caption`);
   button.addEventListener("click", () => button.ariaDisabled !== "true" && action());
   return button;
 }
@@ -30,7 +31,7 @@ export class Tools {
     this.reset = toolButton("reset", icon("reset"), () => area.reset());
     const runs = toolButton("sort-runs", "789", () => area.sort("runs"));
     const groups = toolButton("sort-groups", "777", () => area.sort("groups"));
-    for (const sort of [runs, groups]) sort.dataset.caption = t("area.sort");
+
     this.element = h(
       "div",
       { class: "area-tools" },

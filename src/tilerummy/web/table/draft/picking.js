@@ -1,11 +1,12 @@
 /** Which tiles a gesture means. */
 
+import { isJoker } from "../../tiles/notation.js";
 import { readSet, SMALLEST_SET } from "../../tiles/sets.js";
 import { liftedPieces, rowOf } from "./moves.js";
 import { clusters } from "./rack.js";
 import { dropped, fitted } from "./rows.js";
 
-/** @import { Draft } from "./types.js" */
+/** @import { Draft, Piece } from "./types.js" */
 
 /**
  * A tile and those after it: to the end of its set or, on the rack, of the set that it begins.
@@ -35,13 +36,14 @@ export function tapGathers(draft, chosen, id, oneHigh) {
   const pieces = liftedPieces(draft, chosen);
   const index = row.findIndex((piece) => piece.id === id);
   const parts = dropped(row, pieces, { index, side: 0 }, oneHigh);
-  if (row.length < SMALLEST_SET || parts.every((part) => fitted(part, oneHigh))) return false;
+  const fits = parts.every((part) => part.every(isJoker) || fitted(part, oneHigh));
+  if (fits || row.length < SMALLEST_SET) return false;
   return couldShareASet([...pieces, row[index]]);
 }
 
-/** @param {{tile: string, colour: string | null, number: number}[]} pieces */
+/** @param {Piece[]} pieces */
 function couldShareASet(pieces) {
-  const numbered = pieces.filter(({ tile }) => tile !== "j");
+  const numbered = pieces.filter((piece) => !isJoker(piece));
   const colours = new Set(numbered.map(({ colour }) => colour)).size;
   const numbers = new Set(numbered.map(({ number }) => number)).size;
   return Math.min(colours, numbers) <= 1 && Math.max(colours, numbers) === numbered.length;

@@ -64,6 +64,7 @@ export class Players {
       (!game.opened[index] && !game.outcome && "unopened");
     const classes = ["game-player", index === you && "you", isAnnounced && "announced", note];
     const change = rackChange(since.find((event) => event.seat === index));
+    const words = note && t(`table.note.${note}`);
     const initial = [...seat.name][0].toUpperCase();
     const face = seat.bot || seat.stand_in ? icon("bot") : initial;
     return h(
@@ -79,7 +80,13 @@ export class Players {
         change && h("small", {}, change),
       ),
       h("span", { class: "visually-hidden" }, t("turn.tiles", { count })),
-      note && h("span", { class: "game-note" }, t(`table.note.${note}`)),
+      note &&
+        h(
+          "span",
+          { class: "game-note", title: words },
+          note === "unopened" && icon("lock"),
+          h("span", {}, words),
+        ),
     );
   }
 }
