@@ -5,10 +5,8 @@ import psutil
 import pytest
 
 from tests.server import jobs
-from tests.server.tables import at_ply, winning_deal
-from tests.support.server import ServerProcess, bot, wait_for
+from tests.support.server import ServerProcess, wait_for
 from tilerummy.errors import InputError
-from tilerummy.game import Draw
 from tilerummy.server.refusals import Refusal
 from tilerummy.server.workers import Workers
 from tilerummy.tiles import parse_tile
@@ -70,7 +68,7 @@ def test_a_full_queue_refuses_at_once(tmp_path):
     with_workers(use, queue=1)
 
 
-def test_workers_end_with_a_server_that_is_killed(tmp_path):
+def test_workers_start_with_the_first_page_and_end_with_a_killed_server(tmp_path):
     def has_ended(process):
         try:
             return process.status() == psutil.STATUS_ZOMBIE
@@ -78,9 +76,10 @@ def test_workers_end_with_a_server_that_is_killed(tmp_path):
             return True
 
     with ServerProcess(tmp_path / "games.db") as server:
-        room = server.seed(["Host", bot()], deal=winning_deal(), actions=[Draw()])
-        server.connect(room.code).until(at_ply(2))
-        workers = psutil.Process(server.process.pid).children()
-        assert workers
+        children = psutil.Process(server.process.pid).children
+        assert children() == []
+        server.http.get("/")
+        wait_for(lambda: len(children()) == 2)
+        workers = children()
         server.kill()
         wait_for(lambda: all(map(has_ended, workers)))

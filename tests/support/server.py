@@ -132,6 +132,8 @@ class ServerThread(_Server):
     def start(self):
         settings = Settings(**self.settings)
         self.runner = Runner("127.0.0.1", self.port, self.database, settings, **self._options)
+        # Most tests need no worker, and each costs half a second.
+        self.runner.services.warm_up = lambda: None
         self.port = self.runner.port
         self.http.base_url = self.url
         ready = threading.Event()

@@ -61,6 +61,8 @@ def _serve(request: Request, name: str) -> Response:
     path = WEB / name
     if not (_PATH.fullmatch(name) and path.suffix in _TYPES and path.is_file()):
         raise Refusal("not-found", "There is no such page.")
+    if path.suffix == ".html":
+        request.app.state.services.warm_up()
     file = _read(path, path.stat().st_mtime_ns)
     # File names carry no version, so browsers ask each time, and never mix two releases.
     headers = {"etag": file.tag, "cache-control": "no-cache", "vary": "accept-encoding"}

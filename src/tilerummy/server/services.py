@@ -29,3 +29,8 @@ class Services:
         self.sockets = 0
         self.sockets_closed = 0
         self.sockets_by_address: Counter[str] = Counter()
+
+    def warm_up(self) -> None:
+        """A person has opened a page, and will soon want a bot's move or a hint."""
+        self.hall.bots.warm_up("tilerummy.bots")
+        self.heavy.warm_up("tilerummy.server.coach_answers")

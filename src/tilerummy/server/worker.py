@@ -1,6 +1,7 @@
 """A worker process: it runs the calls that arrive on standard input, until the server goes."""
 
 import contextlib
+import importlib
 import pickle
 import signal
 import sys
@@ -15,6 +16,10 @@ def think(level: str, seed: int, view: PlayerView) -> Action:
     from tilerummy.bots import make_bot
 
     return make_bot(level, seed)(view)
+
+
+def load(module: str) -> None:
+    importlib.import_module(module)
 
 
 def main() -> None:

@@ -15,6 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from tilerummy.server.refusals import Refusal, server_error
+from tilerummy.server.worker import load
 
 T = TypeVar("T")
 
@@ -58,6 +59,7 @@ class Workers:
         self._slots = asyncio.Semaphore(size)
         self._threads = ThreadPoolExecutor(size, "tilerummy-worker")
         self._idle: list[_Process] = []
+        self._warming: asyncio.Task[None] | None = None
 
     async def run(self, function: Callable[..., T], *arguments: Any) -> T:
         """The function, its arguments and its result must all pickle."""
@@ -74,7 +76,18 @@ class Workers:
             raise error
         return result
 
+    def warm_up(self, module: str) -> None:
+        """Have one process ready, with `module` imported, before the first call needs it."""
+        if self._warming is None:
+            self._warming = asyncio.create_task(self._load(module))
+
+    async def _load(self, module: str) -> None:
+        with contextlib.suppress(Refusal):
+            await self.run(load, module)
+
     def close(self) -> None:
+        if self._warming is not None:
+            self._warming.cancel()
         while self._idle:
             self._idle.pop().kill()
         self._threads.shutdown(wait=False)

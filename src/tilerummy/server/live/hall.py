@@ -33,7 +33,7 @@ class Hall:
         self.keepers: dict[str, Keeper] = {}
         self._store = store
         self._settings = settings
-        self._bots = Workers(settings.workers, _BOT_SECONDS)
+        self.bots = Workers(settings.workers, _BOT_SECONDS)
         self._loading: dict[str, asyncio.Task[Snapshot]] = {}
         self._damaged: set[str] = set()
         self._downtime_shown = 0.0
@@ -54,7 +54,7 @@ class Hall:
             beating.cancel()
             for keeper in self.keepers.values():
                 keeper.stop()
-            self._bots.close()
+            self.bots.close()
             with contextlib.suppress(StorageFailed):
                 await self.node.stop()
             self.gateway.close()
@@ -102,7 +102,7 @@ class Hall:
         code = snapshot.room.code
         if code not in self.keepers:
             live = LiveRoom(snapshot, self.gateway, self.node)
-            self.keepers[code] = Keeper(live, self.node, self._bots)
+            self.keepers[code] = Keeper(live, self.node, self.bots)
         return self.keepers[code]
 
     def _listen_to_other_nodes(self, stop: threading.Event) -> None:
