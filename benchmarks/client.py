@@ -40,7 +40,7 @@ def drag_frames(page: Page, way: str) -> tuple[list[float], float]:
     felt = page.locator(".area-felt").bounding_box()
     assert felt is not None
     session = page.context.new_cdp_session(page)
-    session.send("Performance.enable")
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
     def busy_seconds() -> float:
         metrics = session.send("Performance.getMetrics")["metrics"]
@@ -53,8 +53,10 @@ def drag_frames(page: Page, way: str) -> tuple[list[float], float]:
     page.evaluate(RECORD_FRAMES)
     busy, start = busy_seconds(), time.monotonic()
     while (elapsed := time.monotonic() - start) < DRAG_SECONDS:
-        x = felt["x"] + felt["width"] * (0.5 + 0.45 * math.sin(elapsed * 3))
-        y = felt["y"] + felt["height"] * (0.5 + 0.48 * math.cos(elapsed * 1.1))
+        # The hand slows to a stop twice a second, so that previews are drawn too.
+        along = elapsed + math.sin(elapsed * 4 * math.pi) / (4 * math.pi)
+        x = felt["x"] + felt["width"] * (0.5 + 0.45 * math.sin(along * 3))
+        y = felt["y"] + felt["height"] * (0.5 + 0.48 * math.cos(along * 1.1))
         driver.hover({"x": x, "y": y})
     busy = busy_seconds() - busy
     times = page.evaluate("frames_")

@@ -118,10 +118,8 @@ def test_a_drop_is_previewed_clear_of_the_finger(server, sit):
     driver.hover(finger)
     rows = driver.page.locator(".area-preview .tile-row")
     expect(rows).to_have_count(2)
-    assert [row.get_attribute("aria-label") for row in rows.all()] == [
-        "red 3, red 4, red 5",
-        "red 5, red 6, red 7",
-    ]
+    faces = "(row) => [...row.children].map((tile) => tile.dataset.face).join(' ')"
+    assert [row.evaluate(faces) for row in rows.all()] == ["r3 r4 r5", "r5 r6 r7"]
     box = driver.page.locator(".area-preview").bounding_box()
     assert box["y"] + box["height"] < finger["y"] - 30
 

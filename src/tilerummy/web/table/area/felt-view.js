@@ -16,6 +16,7 @@ import {
 import {
   HAIRLINE,
   innerSize,
+  inWindow,
   isWithin,
   placeAt,
   SMALLEST_PITCH,
@@ -51,7 +52,7 @@ export class FeltView {
     this.pool = pool;
     const label = { type: "button", class: "area-new", "aria-label": t("area.new-set") };
     this.newSet = h("button", label, icon("plus"));
-    this.outline = h("div", { class: "area-outline", hidden: true });
+
     this.sheet = h("div", { class: "area-sheet" });
     const attributes = { class: "area-felt", role: "group", "aria-label": t("area.table") };
     this.element = h("div", attributes, this.sheet);
@@ -122,10 +123,11 @@ export class FeltView {
       .sort((a, b) => spotOf(a).y - spotOf(b).y || spotOf(a).x - spotOf(b).x);
     const sets = new Map(this.#rows.map((row) => [row.tiles[0].id, this.#set(row, decorate(row))]));
     this.#sets = sets;
-    syncChildren(this.sheet, [...sets.values(), this.newSet, this.outline]);
+    syncChildren(this.sheet, [...sets.values(), this.newSet]);
     this.#vacancy = freeSpot(rows, 3, null, this.#grid);
     placeAt(this.newSet, this.#box({ ...this.#vacancy, width: 3 }));
     this.sheet.style.setProperty("--tile", `${this.pitch - HAIRLINE}px`);
+
     this.sheet.style.marginInline = `${this.#margin}px`;
     this.sheet.style.height = `${this.#linesNeeded(rows) * this.lineHeight - this.#leading}px`;
   }
@@ -146,22 +148,22 @@ export class FeltView {
     const row = isOnVacancy ? null : this.#rowNear(rows, x, y);
     if (row) return row;
     const wish = isOnVacancy ? vacancy : { x: Math.round((x - 0.5) / GAP) * GAP, y };
-    const grid = { ...this.#grid, lines: Math.max(this.#grid.lines, this.#linesNeeded(rows)) };
+    const lines = Math.max(this.#grid.lines, linesUsed(rows, this.zoom.columns), vacancy.y + 1);
+    const grid = { ...this.#grid, lines };
     return { on: "felt", spot: freeSpot(rows, ids.length, wish, grid) };
   }
 
   /**
-   * Outlines where `count` tiles would land.
+   * Where in the window `count` tiles would land.
    * @param {Target | null} target
    * @param {number} count
    */
-  aim(target, count) {
+  landing(target, count) {
     const row = this.#rows.find(({ tiles }) =>
       tiles.some(({ id }) => target?.on === "row" && id === target.id),
     );
     const spot = target?.on === "felt" ? target.spot : row?.spot;
-    this.outline.hidden = !spot;
-    if (spot) placeAt(this.outline, this.#bounds(row?.tiles.length ?? count, spot));
+    return spot ? inWindow(this.sheet, this.#bounds(row?.tiles.length ?? count, spot)) : null;
   }
 
   /** Shakes the sets that are at fault. */

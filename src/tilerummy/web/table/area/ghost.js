@@ -1,8 +1,10 @@
-/** The tiles in the hand during a drag, and above them a preview of what a drop would make. */
+/** A drag: the tiles in the hand, where they would land, and a preview of what they would make. */
 
+import { formatRows } from "../../tiles/notation.js";
 import { setFault } from "../../tiles/sets.js";
-import { rowElement } from "../../tiles/tile.js";
+import { paintTile } from "../../tiles/tile.js";
 import { h } from "../../ui/dom.js";
+import { placeAt } from "./sizes.js";
 import { copyOf } from "./tile-pool.js";
 
 /** @import { Piece } from "../draft/types.js" */
@@ -16,6 +18,7 @@ const FINGER = 26;
 export class Ghost {
   #previewWidth = 0;
   #lift;
+  #shown = "";
 
   /**
    * @param {HTMLElement} parent
@@ -29,8 +32,9 @@ export class Ghost {
     this.#lift = this.offset.y + (isTouch ? 10 : height * 0.6);
     this.copies = tiles.map((tile) => copyOf(tile, size));
     this.hand = h("div", { class: "area-ghost", "aria-hidden": "true" }, this.copies);
-    this.preview = h("div", { class: "area-preview", "aria-hidden": "true", hidden: true });
-    parent.append(this.hand, this.preview);
+    this.preview = h("div", { class: "area-preview", "aria-hidden": "true" });
+    this.landing = h("div", { class: "area-outline" });
+    parent.append(this.landing, this.hand, this.preview);
   }
 
   /** @param {{x: number, y: number}} point */
@@ -53,28 +57,47 @@ export class Ghost {
    * @param {boolean} oneHigh
    */
   showPreview(rows, ids, oneHigh) {
-    this.preview.hidden = rows.length === 0;
-    const slots = rows.flat().length + (rows.length - 1) / 2;
+    this.preview.style.opacity = rows.length > 0 ? "1" : "0";
+    const pieces = rows.flat();
+    const shown = `${formatRows(rows)} ${pieces.map(({ id }) => id)}`;
+    if (rows.length === 0 || shown === this.#shown) return;
+    this.#shown = shown;
+    const slots = pieces.length + (rows.length - 1) / 2;
     const pitch = Math.min(PREVIEW_PITCH, (innerWidth - 2 * EDGE - 16) / slots);
     this.#previewWidth = slots * pitch + 16;
-    const faults = rows.map((row) => setFault(row, oneHigh));
-    this.preview.classList.toggle(
-      "bad",
-      faults.some((fault) => fault && fault !== "short"),
-    );
+    const isBad = rows.some((row) => (setFault(row, oneHigh) ?? "short") !== "short");
+    this.preview.classList.toggle("bad", isBad);
     this.preview.style.setProperty("--tile", `${pitch - 1}px`);
-    this.preview.replaceChildren(
-      ...rows.map((row) =>
-        rowElement(row, (_, at) => (ids.includes(row[at].id) ? "new" : undefined)),
+    const rowElements = rows.map((row) =>
+      h(
+        "span",
+        { class: "tile-row" },
+        row.map((piece) => {
+          const tile = h("span", { "data-mark": ids.includes(piece.id) && "new" });
+          paintTile(tile, piece);
+          return tile;
+        }),
       ),
     );
+    this.preview.replaceChildren(...rowElements);
+  }
+
+  /** @param {DOMRect | null} box where the tiles would land */
+  outline(box) {
+    this.landing.style.opacity = box ? "1" : "0";
+    if (!box) return;
+    this.landing.style.transform = `translate(${box.left}px, ${box.top}px)`;
+    placeAt(this.landing, { width: box.width, height: box.height });
+  }
+
+  hidePreview() {
+    this.preview.style.opacity = "0";
   }
 
   /** Returns where each tile was let go. */
   remove() {
     const boxes = this.copies.map((copy) => copy.getBoundingClientRect());
-    this.hand.remove();
-    this.preview.remove();
+    for (const part of [this.landing, this.hand, this.preview]) part.remove();
     return boxes;
   }
 }

@@ -117,6 +117,7 @@ export class PlayArea {
   setPosition({ table, rack }, { keep = false, sorts = false, origins } = {}) {
     const { desk, marks } = this;
     this.rack.element.hidden = rack === null;
+    this.element.classList.toggle("rackless", rack === null);
     this.#fitRack(parseRow(rack).length);
     const stale = desk.update(table, rack, { keep, shown: desk.touched ? null : this.#shown });
     if (sorts) {
@@ -270,15 +271,6 @@ export class PlayArea {
    */
   targetAt(point, ids) {
     return this.rack.targetAt(point) ?? this.felt.targetAt(point, ids);
-  }
-
-  /**
-   * @param {Target | null} target
-   * @param {number} count
-   */
-  aim(target, count) {
-    this.felt.aim(target, count);
-    this.rack.aim(target, count);
   }
 
   /** @param {{from?: Map<number, DOMRect>, origins?: Origins, tidy?: boolean, still?: boolean}} how */

@@ -1,5 +1,6 @@
 /** Dragging and tapping: one piece of code for mouse, pen and touch. */
 
+import { rowOf } from "../draft/moves.js";
 import { tailOf, tapGathers } from "../draft/picking.js";
 import { Ghost } from "./ghost.js";
 import { scrollNear } from "./scrolling.js";
@@ -10,7 +11,20 @@ import { isWithin } from "./sizes.js";
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{pointer: number, id: number, start: Point, time: number, timer: number}} Press */
 
+/**
+ * @typedef {object} Drag
+ * @property {Ghost} ghost
+ * @property {number[]} ids
+ * @property {Point} point
+ * @property {string} view all that `target` depends on, when it was last found
+ * @property {Target | null} target
+ * @property {number} previewAt when the preview is next due
+ * @property {number} frame
+ */
+
 const DRAG_PIXELS = 7;
+// A hand that only passes over a set gets no preview, which would flicker.
+const DWELL_MS = 90;
 const HOLD_MS = 420;
 // A click this soon after a tile was let go belongs to that gesture.
 const CLICK_LAG_MS = 500;
@@ -18,7 +32,7 @@ const CLICK_LAG_MS = 500;
 export class PointerInput {
   /** @type {Press | null} */
   #press = null;
-  /** @type {{ghost: Ghost, ids: number[], point: Point, aim: string, frame: number} | null} */
+  /** @type {Drag | null} */
   #drag = null;
   #lastRelease = -Infinity;
 
@@ -89,27 +103,54 @@ export class PointerInput {
     if (index < 0 || tiles.length < ids.length) return this.cancel();
     const grip = { index, width: tiles[index].offsetWidth, isTouch: event.pointerType === "touch" };
     const ghost = new Ghost(area.element, tiles, grip);
-    this.#drag = { ghost, ids, point: point(event), aim: "", frame: 0 };
+    this.#drag = {
+      ghost,
+      ids,
+      point: point(event),
+      view: "",
+      target: null,
+      previewAt: 0,
+      frame: 0,
+    };
     area.lift(ids, "lifted");
-    this.#follow();
+    this.#follow(event.timeStamp);
   }
 
-  #follow() {
+  /** @param {number} now */
+  #follow(now) {
     const { area } = this;
     const drag = this.#drag;
     if (!drag) return;
     scrollNear(area.felt.element, drag.point);
-    const isOnZone = this.#isOnZone(drag.point, drag.ids);
-    const target = isOnZone ? null : area.targetAt(drag.point, drag.ids);
-    const aim = JSON.stringify([target, isOnZone, area.version]);
-    if (aim !== drag.aim) {
-      drag.aim = aim;
-      area.aim(target, drag.ids.length);
-      area.zone?.element.classList.toggle("aimed", isOnZone);
-      drag.ghost.showPreview(this.#outcome(drag.ids, target), drag.ids, area.desk.setting.oneHigh);
+    const view = `${drag.point.x} ${drag.point.y} ${area.felt.element.scrollTop} ${area.version}`;
+    if (view !== drag.view) this.#aim(drag, now);
+    drag.view = view;
+    if (now >= drag.previewAt) {
+      drag.previewAt = Infinity;
+      const rows = this.#outcome(drag.ids, drag.target);
+      drag.ghost.showPreview(rows, drag.ids, area.desk.setting.oneHigh);
     }
     drag.ghost.moveTo(drag.point);
-    drag.frame = requestAnimationFrame(() => this.#follow());
+    drag.frame = requestAnimationFrame((time) => this.#follow(time));
+  }
+
+  /**
+   * @param {Drag} drag
+   * @param {number} now
+   */
+  #aim(drag, now) {
+    const { area } = this;
+    const isOnZone = this.#isOnZone(drag.point, drag.ids);
+    const target = isOnZone ? null : area.targetAt(drag.point, drag.ids);
+    /** @param {Target | null} aim */
+    const rowAt = (aim) => aim?.on === "row" && rowOf(area.desk.draft.rows, aim.id);
+    const isSameSet = rowAt(target) === rowAt(drag.target);
+    if (!isSameSet) drag.ghost.hidePreview();
+    drag.previewAt = isSameSet ? Math.min(drag.previewAt, now + DWELL_MS) : now + DWELL_MS;
+    drag.target = target;
+    const count = drag.ids.length;
+    drag.ghost.outline(area.felt.landing(target, count) ?? area.rack.landing(target, count));
+    area.zone?.element.classList.toggle("aimed", isOnZone);
   }
 
   /** @param {PointerEvent} event */
@@ -169,7 +210,7 @@ export class PointerInput {
     this.area.lift([], "held");
     if (!drag) return new Map();
     cancelAnimationFrame(drag.frame);
-    this.area.aim(null, 0);
+
     this.area.zone?.element.classList.remove("aimed");
     return new Map(drag.ghost.remove().map((box, index) => [drag.ids[index], box]));
   }
@@ -182,7 +223,7 @@ export class PointerInput {
   #outcome(ids, target) {
     if (target?.on !== "row") return [];
     const { desk } = this.area;
-    const row = desk.draft.rows.find(({ tiles }) => tiles.some(({ id }) => id === target.id));
+    const row = rowOf(desk.draft.rows, target.id);
     const involved = [...ids, ...(row?.tiles.map(({ id }) => id) ?? [])];
     const rows = desk.afterMove(ids, target)?.rows.map(({ tiles }) => tiles) ?? [];
     return rows.filter((tiles) => tiles.some(({ id }) => involved.includes(id)));

@@ -5,6 +5,7 @@ import { h } from "../../ui/dom.js";
 import {
   HAIRLINE,
   innerSize,
+  inWindow,
   isWithin,
   placeAt,
   SMALLEST_PITCH,
@@ -29,7 +30,7 @@ export class RackView {
   /** @param {TilePool} pool */
   constructor(pool) {
     this.pool = pool;
-    this.outline = h("div", { class: "area-outline", hidden: true });
+
     this.sheet = h("div", { class: "area-sheet" });
     this.element = h("div", { class: "area-rack", role: "group" }, this.sheet);
   }
@@ -69,7 +70,7 @@ export class RackView {
         return tile;
       }),
     );
-    syncChildren(this.sheet, [...tiles, this.outline]);
+    syncChildren(this.sheet, tiles);
     this.lines = Math.max(this.lines, rack.length);
     this.element.ariaLabel = t("area.rack", { count: tiles.length });
     this.sheet.style.setProperty("--tile", `${this.#pitch - HAIRLINE}px`);
@@ -95,17 +96,16 @@ export class RackView {
   }
 
   /**
+   * Where in the window `count` tiles would land.
    * @param {Target | null} target
    * @param {number} count
    */
-  aim(target, count) {
-    const slot = target?.on === "rack" ? target.slot : null;
-    this.outline.hidden = !slot;
-    if (!slot) return;
+  landing(target, count) {
+    if (target?.on !== "rack" || !target.slot) return null;
     const width = Math.min(count, this.columns);
-    placeAt(this.outline, {
-      left: Math.min(slot.column, this.columns - width) * this.#pitch,
-      top: slot.row * this.#lineHeight,
+    return inWindow(this.sheet, {
+      left: Math.min(target.slot.column, this.columns - width) * this.#pitch,
+      top: target.slot.row * this.#lineHeight,
       width: width * this.#pitch - HAIRLINE,
       height: tileHeight(this.#pitch),
     });

@@ -34,7 +34,7 @@ export function innerSize(element) {
 
 /**
  * @param {HTMLElement} element
- * @param {{left: number, top: number, width?: number, height?: number}} box in pixels
+ * @param {{left?: number, top?: number, width?: number, height?: number}} box in pixels
  */
 export function placeAt(element, box) {
   for (const [name, value] of Object.entries(box)) element.style.setProperty(name, `${value}px`);
@@ -52,4 +52,14 @@ export function isWithin(box, { x, y }, margin = 0) {
 /** @param {Element} element */
 export function smallestPitch(element) {
   return styleNumber(element, "--smallest") || SMALLEST_PITCH;
+}
+
+/**
+ * A box within `parent`, as it lies in the window.
+ * @param {Element} parent
+ * @param {{left: number, top: number, width: number, height: number}} box
+ */
+export function inWindow(parent, { left, top, width, height }) {
+  const origin = parent.getBoundingClientRect();
+  return new DOMRect(origin.left + left, origin.top + top, width, height);
 }

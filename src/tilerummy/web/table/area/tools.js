@@ -66,6 +66,7 @@ export class Tools {
     const [laid, { tableIds }] = [this.#laid(), desk];
     this.wholeSet.hidden = this.#setIds().length === chosen.length;
     this.takeBack.hidden = laid.length === 0 || laid.some((id) => tableIds.has(id));
+    this.element.classList.toggle("with-chips", !(this.wholeSet.hidden && this.takeBack.hidden));
   }
 
   #laid() {
