@@ -20,7 +20,7 @@ ICONS = ROOT / "src" / "tilerummy" / "web" / "icons"
 IMAGES = ROOT / "docs" / "images"
 
 SCREENS = {
-    "desktop": {"viewport": {"width": 1280, "height": 720}},
+    "desktop": {"viewport": {"width": 1180, "height": 680}},
     "phone": {
         "viewport": {"width": 360, "height": 720},
         "device_scale_factor": 1.5,

@@ -163,6 +163,7 @@ def test_a_move_whose_answer_is_lost_on_a_silent_line_counts_once(new_page, serv
     page.clock.install()
     seated(page, room.link(0)).wait_for_turn()
     page.locator(".game-draw").click()
+    # The relay above runs only while Playwright is being called, as for the title.
     wait_for(lambda: page.title() and server.game_state(room.code).turn == 1)
     page.clock.fast_forward(7_000)
     expect(page.locator(".game")).to_have_attribute("data-turn", "theirs")

@@ -153,6 +153,7 @@ def test_a_refusal_loses_nothing_and_new_rules_score_again(page, server):
 
     button(page, "Players and rules").click()
     dialog(page).get_by_label("Rules", exact=True).select_option("tournament")
+    assert_sound(page)
     save(dialog(page))
     expect(totals(page)).to_have_text(["+104", "−104"])
     button(page, "Clear the sheet").click()

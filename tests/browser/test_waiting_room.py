@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, find_chromium
-from tests.support.pages import MARKUP, assert_sound, button, dialog, open_form, room_code
+from tests.support.pages import (
+    MARKUP,
+    assert_sound,
+    button,
+    dialog,
+    open_form,
+    open_from_menu,
+    room_code,
+)
 from tests.support.server import bot, wait_for
 from tests.support.table_driver import TableDriver
 from tilerummy.game import Rules
@@ -77,6 +85,9 @@ def test_a_full_table_can_be_watched(new_page, server):
     expect(button(page, "Take a seat")).to_be_hidden()
     server.connect(room.code, room.tokens[0]).command("start")
     expect(page.locator(".game")).to_have_attribute("data-turn", "theirs")
+    invitation = open_from_menu(page, "Invite a spectator")
+    expect(invitation.get_by_role("textbox")).to_have_value(room.link(None))
+    assert_sound(page)
 
 
 def test_a_full_server_says_so_and_is_tried_again(new_page, start_server):
