@@ -20,9 +20,10 @@ ICONS = ROOT / "src" / "tilerummy" / "web" / "icons"
 IMAGES = ROOT / "docs" / "images"
 
 SCREENS = {
-    "desktop": {"viewport": {"width": 1180, "height": 680}},
+    "desktop": {"viewport": {"width": 1366, "height": 768}},
     "phone": {
-        "viewport": {"width": 360, "height": 720},
+        "viewport": {"width": 360, "height": 640},
+        "color_scheme": "dark",
         "device_scale_factor": 1.5,
         "has_touch": True,
         "is_mobile": True,
@@ -30,7 +31,7 @@ SCREENS = {
 }
 SETS = (
     "k11 b11 o11 r11 | b1 b2 b3 b4 | o8 j=o9 o10 o11 o12 | k6 b6 o6 | k7 k8 k9 k10 | k13 o13 r13"
-    " | o2 o3 o4 o5 | k12 b12 r12 | k1 o1 r1"
+    " | o2 o3 o4 o5 | k12 b12 r12 | k1 o1 r1 | b5 b6 b7 | r9 r10 r11 | k8 b8 o8"
 )
 RUN = "r3 r4 r5 r6 r7"
 TABLE = f"{RUN} | {SETS} | b7 b8 b9"
