@@ -58,7 +58,7 @@ def test_a_turn_with_piles_says_what_is_missing(server, sit):
     driver.tap('[data-from="discard"]')
     expect(toast).to_contain_text("only once you have opened")
     driver.press(".game-done")
-    expect(toast).to_contain_text("Draw, or take")
+    expect(toast).to_contain_text("Begin by drawing")
     driver.draw()
     driver.press(".game-done")
     expect(toast).to_contain_text("Choose one tile")

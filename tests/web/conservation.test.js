@@ -105,7 +105,7 @@ class Chaos {
       ...Array(3).fill(() => desk.undo()),
       () => desk.redo(),
       () => desk.reset(),
-      () => desk.sort(this.one(["runs", "groups"]), 2),
+      () => desk.sort(this.one(["runs", "groups"])),
       () => desk.arrange(this.some(SETS, 3).join(" | ")),
       () => desk.restore(JSON.parse(JSON.stringify(desk.snapshot()))),
       () => this.take(),

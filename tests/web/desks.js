@@ -10,7 +10,13 @@ export const FELT = { on: "felt", spot: null };
 export const HOME = { on: "rack", slot: null };
 
 export function deskOf(table, rack, setting = {}) {
-  const desk = new Desk({ oneHigh: false, rearranges: true, rackColumns: 9, ...setting });
+  const desk = new Desk({
+    oneHigh: false,
+    rearranges: true,
+    rackColumns: 9,
+    rackLines: 2,
+    ...setting,
+  });
   desk.update(table, rack);
   return placed(desk);
 }

@@ -29,6 +29,18 @@ test("order and gaps survive a draw and a play", () => {
   assert.equal(rackOf(desk), "_ _ _ _ r9 / _ _ b7 b5");
 });
 
+test("a drawn tile begins a line only if the rack has one to spare", () => {
+  for (const [rackLines, result] of [
+    [1, "k1 o7 k2"],
+    [2, "k1 _ k2 / o7"],
+  ]) {
+    const desk = deskOf("", "k1 k2", { rackColumns: 3, rackLines });
+    desk.move(held(desk, "k2"), slot(0, 2));
+    desk.update("", "k1 k2 o7");
+    assert.equal(rackOf(desk), result);
+  }
+});
+
 test("a tile that is taken back goes to the slot that it left", () => {
   const desk = deskOf("", "k1 k2 k3");
   desk.move(held(desk, "k2"), FELT);
@@ -45,9 +57,9 @@ test("of two twins, the one that was discarded leaves", () => {
 
 test("sorting pulls ready sets to the front, and can be undone", () => {
   const desk = deskOf("", "j r9 k2 o7 r8 b7 r7 b1");
-  desk.sort("runs", 2);
+  desk.sort("runs");
   assert.equal(rackOf(desk), "r7 r8 r9 _ k2 b1 b7 o7 j");
-  desk.sort("groups", 2);
+  desk.sort("groups");
   assert.equal(rackOf(desk), "b7 o7 r7 _ b1 k2 r8 r9 j");
   desk.undo();
   desk.undo();

@@ -70,6 +70,7 @@ export default {
   "table.taken": "On your rack: {tiles}.",
   "table.take.river": "Draw, or pull from the River",
   "table.take.piles": "Draw, or take a face-up tile",
+  "table.draw-first": "Begin by drawing a tile",
   "table.play-discard": "Play if you wish, then discard",
   "table.play-key": "Play the Key Tile, {tile}",
   "table.trump-for.going-out": "With the trump you must go out",

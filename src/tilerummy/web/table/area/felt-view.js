@@ -39,6 +39,8 @@ const MARGIN = 6;
 export class FeltView {
   /** @type {Zoom} */
   zoom = { width: 0, columns: 0 };
+  /** Whether to keep room in sight for one more set. */
+  keepsRoom = true;
   #height = 0;
   /** Where the offer of a new set lies. */
   #vacancy = { x: 0, y: 0 };
@@ -98,7 +100,7 @@ export class FeltView {
     const isOutgrown = isResized && (had < fewest - 1 || had > Math.min(most, fewest * 1.5));
     const isAfresh = tidy || isOutgrown || rows.every(({ spot }) => !spot);
     const start = isAfresh ? fewest : had;
-    const hasShrunk = height < this.#height;
+    const hasShrunk = height < this.#height * 0.75;
     this.#height = height;
     for (let columns = start; ; columns += Math.ceil(columns / 14)) {
       this.zoom = { width, columns: Math.min(columns, most) };
@@ -125,6 +127,7 @@ export class FeltView {
     this.#sets = sets;
     syncChildren(this.sheet, [...sets.values(), this.newSet]);
     this.#vacancy = freeSpot(rows, 3, null, this.#grid);
+    this.newSet.hidden = !this.keepsRoom;
     placeAt(this.newSet, this.#box({ ...this.#vacancy, width: 3 }));
     this.sheet.style.setProperty("--tile", `${this.pitch - HAIRLINE}px`);
 
@@ -252,7 +255,8 @@ export class FeltView {
 
   /** @param {Row[]} rows */
   #linesNeeded(rows) {
-    return Math.max(linesUsed(rows, this.zoom.columns), freeSpot(rows, 3, null, this.#grid).y + 1);
+    const vacancyLine = this.keepsRoom ? freeSpot(rows, 3, null, this.#grid).y : 0;
+    return Math.max(linesUsed(rows, this.zoom.columns), vacancyLine + 1);
   }
 
   /** @param {Row[]} rows */

@@ -10,13 +10,14 @@ import { copyOf } from "./tile-pool.js";
 /** @import { Piece } from "../draft/types.js" */
 
 const EDGE = 4;
-const PREVIEW_PITCH = 27;
+
 const PREVIEW_HEIGHT = 50;
 // A fingertip hides about this much above the point that it touches.
 const FINGER = 26;
 
 export class Ghost {
   #previewWidth = 0;
+  #previewPitch;
   #lift;
   #shown = "";
 
@@ -28,6 +29,7 @@ export class Ghost {
   constructor(parent, tiles, { index, width, isTouch }) {
     const size = Math.max(width * 1.08, 36);
     const height = (size * 4) / 3;
+    this.#previewPitch = Math.max(size * 0.65, 27);
     this.offset = { x: (index + 0.5) * (size + 1), y: isTouch ? height + FINGER / 4 : height / 2 };
     this.#lift = this.offset.y + (isTouch ? 10 : height * 0.6);
     this.copies = tiles.map((tile) => copyOf(tile, size));
@@ -63,7 +65,7 @@ export class Ghost {
     if (rows.length === 0 || shown === this.#shown) return;
     this.#shown = shown;
     const slots = pieces.length + (rows.length - 1) / 2;
-    const pitch = Math.min(PREVIEW_PITCH, (innerWidth - 2 * EDGE - 16) / slots);
+    const pitch = Math.min(this.#previewPitch, (innerWidth - 2 * EDGE - 16) / slots);
     this.#previewWidth = slots * pitch + 16;
     const isBad = rows.some((row) => (setFault(row, oneHigh) ?? "short") !== "short");
     this.preview.classList.toggle("bad", isBad);

@@ -11,6 +11,7 @@ import { matched } from "../draft/matching.js";
 import { rowOf, tablePieces } from "../draft/moves.js";
 import { idsOf } from "../draft/plan.js";
 import { rackPieces, refolded } from "../draft/rack.js";
+import { withMeanings } from "../draft/rows.js";
 import { Declaring } from "./declaring.js";
 import { FeltView } from "./felt-view.js";
 import { KeyboardInput } from "./keyboard.js";
@@ -42,6 +43,7 @@ export class PlayArea {
   #lifted = { ids: /** @type {number[]} */ ([]), how: "" };
   #life = new AbortController();
   #size = "";
+  #isFixed;
 
   /**
    * @param {HTMLElement} element
@@ -49,10 +51,10 @@ export class PlayArea {
    */
   constructor(element, { oneHigh = false, rearranges = true, readOnly = false, onChange } = {}) {
     this.element = element;
-    this.readOnly = readOnly;
+    this.#isFixed = readOnly;
     this.onChange = onChange;
     this.signal = this.#life.signal;
-    this.desk = new Desk({ oneHigh, rearranges, rackColumns: 12 });
+    this.desk = new Desk({ oneHigh, rearranges, rackColumns: 12, rackLines: 2 });
     this.marks = new Marks(this.desk);
     this.pool = new TilePool(h("div", { class: "area-air", "aria-hidden": "true" }));
     this.felt = new FeltView(this.pool);
@@ -60,7 +62,7 @@ export class PlayArea {
     this.voice = new Voice();
     this.buttons = new Tools(this);
     this.tools = this.buttons.element;
-    this.tools.hidden = readOnly;
+
     this.declaring = new Declaring(oneHigh, (tiles) => this.#edit(() => this.desk.declare(tiles)));
     this.shelf = h("div", { class: "area-shelf" });
     const overlay = [this.voice.toast, this.declaring.element];
@@ -72,7 +74,7 @@ export class PlayArea {
       h("div", { class: "area-overlay" }, overlay),
     );
     element.classList.add("area");
-    element.classList.toggle("read-only", readOnly);
+
     element.append(this.cloth, this.shelf, this.rack.element, this.tools);
     element.append(this.pool.air, this.voice.log);
     this.pointer = new PointerInput(this);
@@ -82,6 +84,11 @@ export class PlayArea {
     });
     observer.observe(this.felt.element);
     this.signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** With no rack there is nothing to play. */
+  get readOnly() {
+    return this.#isFixed || this.rack.element.hidden === true;
   }
 
   get play() {
@@ -117,11 +124,11 @@ export class PlayArea {
   setPosition({ table, rack }, { keep = false, sorts = false, origins } = {}) {
     const { desk, marks } = this;
     this.rack.element.hidden = rack === null;
-    this.element.classList.toggle("rackless", rack === null);
+
     this.#fitRack(parseRow(rack).length);
     const stale = desk.update(table, rack, { keep, shown: desk.touched ? null : this.#shown });
     if (sorts) {
-      desk.sort("runs", this.rack.lines);
+      desk.sort("runs");
       desk.restore(desk.snapshot());
     }
     this.#shown = null;
@@ -144,7 +151,12 @@ export class PlayArea {
     const absent = tablePieces(this.desk.position.rows).filter(({ id }) => !inSight.has(id));
     /** @param {Laid} laid */
     const newcomer = (laid) => takeAlike(absent, laid) ?? { id: this.desk.newId() };
-    this.#shown = table === null ? null : matched(parseRows(table), old, newcomer).rows;
+    this.#shown =
+      table === null
+        ? null
+        : matched(parseRows(table), old, newcomer).rows.map((row) =>
+            withMeanings(row, this.desk.setting.oneHigh),
+          );
     this.render({ origins: { felt: origin } });
   }
 
@@ -216,7 +228,7 @@ export class PlayArea {
 
   /** @param {"runs" | "groups"} order */
   sort(order) {
-    this.desk.sort(order, this.rack.lines);
+    this.desk.sort(order);
     this.render();
     this.voice.announce(rowName(rackPieces(this.desk.draft.rack)));
   }
@@ -276,7 +288,10 @@ export class PlayArea {
   /** @param {{from?: Map<number, DOMRect>, origins?: Origins, tidy?: boolean, still?: boolean}} how */
   render({ from, origins = {}, tidy = false, still = false } = {}) {
     if (this.signal.aborted) return;
-    const { desk, felt, pool } = this;
+    const { desk, felt, pool, readOnly } = this;
+    this.element.classList.toggle("read-only", readOnly);
+    this.tools.hidden = readOnly;
+    felt.keepsRoom = !readOnly;
     const before = new Map([...pool.boxes(), ...(from ?? [])]);
     const focused = document.activeElement;
     const hadFocus = tileId({ target: focused }) || this.declaring.element.contains(focused);
@@ -327,7 +342,7 @@ export class PlayArea {
       const element = this.pool.get(piece.id);
       if (!element) continue;
       this.marks.paint(element, piece, index < laid.length && !tableIds.has(piece.id));
-      if (!this.readOnly) element.ariaPressed = `${this.chosen.includes(piece.id)}`;
+      element.ariaPressed = this.readOnly ? null : `${this.chosen.includes(piece.id)}`;
     }
     this.cloth.classList.toggle("carrying", this.#lifted.ids.length + this.chosen.length > 0);
     this.buttons.render();
@@ -346,6 +361,7 @@ export class PlayArea {
   #fitRack(count) {
     this.rack.fit(count, this.desk.draft.rack);
     this.desk.setting.rackColumns = this.rack.columns;
+    this.desk.setting.rackLines = this.rack.lines;
   }
 
   #measure() {

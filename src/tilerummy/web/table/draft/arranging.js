@@ -17,7 +17,8 @@ import { rackPieces, rackWithout, returned } from "./rack.js";
  * @param {Setting} setting
  * @returns {Draft}
  */
-export function arranged(draft, table, tableIds, { oneHigh, rackColumns }) {
+export function arranged(draft, table, tableIds, setting) {
+  const { oneHigh } = setting;
   const wanted = table.flat();
   const onFelt = tablePieces(draft.rows);
   for (const piece of onFelt) if (tableIds.has(piece.id)) takeAlike(wanted, piece);
@@ -32,7 +33,7 @@ export function arranged(draft, table, tableIds, { oneHigh, rackColumns }) {
   return {
     ...draft,
     rows: [...rows, ...rowsWithout(staying, laid, oneHigh)],
-    rack: returned(rackWithout(draft.rack, laid), surplus.map(undeclared), rackColumns),
+    rack: returned(rackWithout(draft.rack, laid), surplus.map(undeclared), setting),
   };
 }
 

@@ -114,7 +114,7 @@ export class Desk {
     const carry = (draft) => {
       const hasPlan = keep && !isSameTable(draft.rows, previous.rows);
       const start = hasPlan ? draft : this.#cleared(draft);
-      const result = carriedOver(start, previous, next, this.setting.rackColumns);
+      const result = carriedOver(start, previous, next, this.setting);
       return hasPlan ? result : { ...result, draft: { ...result.draft, rows } };
     };
     const { draft, stale } = carry(this.draft);
@@ -172,18 +172,16 @@ export class Desk {
     const pieces = tiles.map((laid) => ({ ...laid, id: this.newId() }));
     this.#commit({
       ...draft,
-      rack: returned(draft.rack, pieces, this.setting.rackColumns),
+      rack: returned(draft.rack, pieces, this.setting),
       take: source && { source, ids: [...idsOf(pieces)] },
     });
   }
 
-  /**
-   * @param {"runs" | "groups"} order
-   * @param {number} lines
-   */
-  sort(order, lines) {
-    const parts = sortedParts(rackPieces(this.draft.rack), order, this.setting.oneHigh);
-    this.#commit({ ...this.draft, rack: spread(parts, this.setting.rackColumns, lines) });
+  /** @param {"runs" | "groups"} order */
+  sort(order) {
+    const { oneHigh, rackColumns, rackLines } = this.setting;
+    const parts = sortedParts(rackPieces(this.draft.rack), order, oneHigh);
+    this.#commit({ ...this.draft, rack: spread(parts, rackColumns, rackLines) });
   }
 
   reset() {
@@ -267,7 +265,7 @@ export class Desk {
   #cleared(draft) {
     const { tableIds } = this;
     const played = tablePieces(draft.rows).filter(({ id }) => !tableIds.has(id));
-    const rack = returned(draft.rack, played.map(undeclared), this.setting.rackColumns);
+    const rack = returned(draft.rack, played.map(undeclared), this.setting);
     return { ...draft, rows: this.position.rows, rack };
   }
 

@@ -44,7 +44,7 @@ export function moved(draft, ids, target, tableIds, setting) {
       rows: rowsWithout(swap.draft.rows, lifted, oneHigh),
       rack: target.slot
         ? inserted(rack, own, target.slot, rackColumns)
-        : returned(rack, own, rackColumns),
+        : returned(rack, own, setting),
     };
   }
   const rows =

@@ -5,7 +5,7 @@ import { undeclared } from "../../tiles/sets.js";
 import { tablePieces } from "./moves.js";
 import { rackPieces, rackWithout, returned } from "./rack.js";
 
-/** @import { Draft, Piece, Row } from "./types.js" */
+/** @import { Draft, Piece, Row, Setting } from "./types.js" */
 
 /** @typedef {{rows: Row[], held: Piece[]}} Position The table and the rack as the server has them. */
 
@@ -26,10 +26,10 @@ export function isSameTable(a, b) {
  * @param {Draft} draft
  * @param {Position} previous
  * @param {Position} next
- * @param {number} rackColumns
+ * @param {Setting} setting
  * @returns {{draft: Draft, stale: Set<number>}}
  */
-export function carriedOver(draft, previous, next, rackColumns) {
+export function carriedOver(draft, previous, next, setting) {
   const stillThere = new Set(next.rows.map(signature));
   const untouched = new Set(previous.rows.map(signature));
   const usable = idsOf([
@@ -54,7 +54,7 @@ export function carriedOver(draft, previous, next, rackColumns) {
 
   const lost = draft.rows.filter((row) => !kept.includes(row) && !untouched.has(signature(row)));
   return {
-    draft: { rows, rack: returned(rack, incoming, rackColumns), take: null },
+    draft: { rows, rack: returned(rack, incoming, setting), take: null },
     stale: idsOf(tablePieces(lost)),
   };
 }

@@ -1,6 +1,6 @@
 /** The rack: rows of slots, whose order and gaps are the player's. */
 
-/** @import { Piece, Rack, Slot } from "./types.js" */
+/** @import { Piece, Rack, Setting, Slot } from "./types.js" */
 
 /** @param {Rack} rack */
 export function rackPieces(rack) {
@@ -59,10 +59,10 @@ export function inserted(rack, pieces, slot, columns) {
  * Puts each tile in the slot that it left, if that is free, or else after the last tile.
  * @param {Rack} rack
  * @param {Piece[]} pieces
- * @param {number} columns
+ * @param {Setting} setting
  * @returns {Rack}
  */
-export function returned(rack, pieces, columns) {
+export function returned(rack, pieces, { rackColumns: columns, rackLines }) {
   const slots = flattened(rack, columns);
   const homeless = pieces.filter((piece) => {
     const { home } = piece;
@@ -70,7 +70,7 @@ export function returned(rack, pieces, columns) {
     slots[home.row * columns + home.column] = piece;
     return false;
   });
-  for (const piece of homeless) slots[spareSlot(slots, columns)] = piece;
+  for (const piece of homeless) slots[spareSlot(slots, columns, rackLines)] = piece;
   return folded(slots, columns);
 }
 
@@ -121,13 +121,14 @@ export function spread(parts, columns, lines) {
 }
 
 /**
- * After the last tile while its line has room, then at the end of any line, then in any gap.
+ * After the last tile while the rack has room there, then at the end of any line, then in any gap.
  * @param {(Piece | null)[]} slots
  * @param {number} columns
+ * @param {number} lines
  */
-function spareSlot(slots, columns) {
+function spareSlot(slots, columns, lines) {
   const end = slots.findLastIndex(Boolean) + 1;
-  if (end % columns > 0 || end <= columns) return end;
+  if (end % columns > 0 || end < columns * lines) return end;
   for (let last = end - 1; last >= 0; last -= columns) if (!slots[last]) return last;
   const gap = slots.findLastIndex((piece, index) => !piece && index < end);
   return gap < 0 ? end : gap;

@@ -11,6 +11,8 @@ export const GAP = 0.5;
 const LINE_COST = 3;
 // A felt with more columns than this can afford air between its sets, and fills from the middle.
 const NARROW = 15;
+// Not a whole tile, which would pass for a hole in a run.
+const AIR = 1.5;
 
 /**
  * The stretches of felt that a row covers: one, or more if it is too long for a line.
@@ -87,13 +89,13 @@ export function linesUsed(rows, columns) {
 export function packed(rows, { columns, lines }, isTight) {
   const isAiry = columns > NARROW && !isTight;
   const lengths = rows.map(({ tiles }) => tiles.length);
-  const area = lengths.reduce((sum, length) => sum + length + 2 * GAP, 0);
+  const area = lengths.reduce((sum, length) => sum + length + AIR, 0);
   const blockWidth = Math.ceil(1.3 * Math.sqrt((area * columns) / lines));
   const felt = new Felt(isAiry ? Math.min(Math.max(blockWidth, ...lengths), columns) : columns, 0);
   const spots = rows.map((row) =>
     felt.claim(
       row,
-      felt.best(row.tiles.length, isAiry ? 2 * GAP : GAP, () => 0),
+      felt.best(row.tiles.length, isAiry ? AIR : GAP, () => 0),
     ),
   );
   const width = Math.max(...spots.map(({ x }, index) => x + lengths[index]));
@@ -206,7 +208,7 @@ class Felt {
     const middle = { x: (this.columns - length) / 2, y: (this.lines - 1) / 2 };
     const airy =
       this.columns > NARROW &&
-      this.best(length, 2 * GAP, (x, y) => Math.hypot(x - middle.x, LINE_COST * (y - middle.y)));
+      this.best(length, AIR, (x, y) => Math.hypot(x - middle.x, LINE_COST * (y - middle.y)));
     return airy && airy.y < this.lines ? airy : this.best(length, GAP, () => 0);
   }
 

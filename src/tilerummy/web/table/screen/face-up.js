@@ -7,7 +7,7 @@ import { tileName } from "../../tiles/words.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
-import { previousSeat } from "./moment.js";
+import { mayTakeDiscard, previousSeat } from "./moment.js";
 
 /** @import { DraftMessage, Game, Take } from "../../net/types.js" */
 /** @import { Laid } from "../../tiles/notation.js" */
@@ -50,7 +50,8 @@ export class FaceUp {
       river?.scrollTo(0, options.rules.options.river_pull === "older" ? 0 : river.scrollHeight);
     }
     const hasTaken = game.has_drawn || area.take !== null;
-    this.element.dataset.asks = isMine ? (hasTaken ? "discard" : "take") : "";
+    const beginning = mayTakeDiscard(game, options.rules.traits) ? "take" : "draw";
+    this.element.dataset.asks = isMine ? (hasTaken ? "discard" : beginning) : "";
     const take = isMine ? area.take : this.relayed;
     this.#flag("taken", take);
     for (const [tile, offer] of this.#offers) tile.ariaPressed = `${isSame(offer, take)}`;
@@ -65,7 +66,7 @@ export class FaceUp {
     if (!moment?.isMine) return area.say(t("table.not-your-turn"));
     const { game } = moment;
     if (game.has_drawn) return area.say(t("table.play-discard"));
-    const mayTake = game.opened[game.turn ?? 0] || options.rules.traits.takes_before_opening;
+    const mayTake = mayTakeDiscard(game, options.rules.traits);
     if (take.from === "discard" && !mayTake) return area.say(t("table.open-first"), "error");
     if (isSame(take, area.take)) return area.takeTiles(null, "");
     const covered = this.#covered(take);

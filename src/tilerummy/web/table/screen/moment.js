@@ -1,6 +1,6 @@
 /** A state as one viewer sees it. */
 
-/** @import { Game, RoomState, TurnEvent } from "../../net/types.js" */
+/** @import { Game, RoomState, Traits, TurnEvent } from "../../net/types.js" */
 
 /**
  * @typedef {object} Moment
@@ -31,6 +31,15 @@ export function momentOf(state, game) {
     earlierTable: events[own]?.table ?? (events.length > 0 ? "" : game.table),
     since: events.slice(Math.max(own + 1, 0)),
   };
+}
+
+/**
+ * Whether the rules let the mover take the previous player's discard.
+ * @param {Game} game
+ * @param {Traits} traits
+ */
+export function mayTakeDiscard({ opened, turn }, traits) {
+  return traits.takes_before_opening || opened[turn ?? 0];
 }
 
 /**

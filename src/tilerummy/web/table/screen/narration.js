@@ -4,7 +4,9 @@ import { listText, t } from "../../strings/index.js";
 import { parseRow, parseTile } from "../../tiles/notation.js";
 import { rowName, tileName } from "../../tiles/words.js";
 
-/** @import { TurnEvent } from "../../net/types.js" */
+import { mayTakeDiscard } from "./moment.js";
+
+/** @import { Game, Traits, TurnEvent } from "../../net/types.js" */
 /** @import { Moment } from "./moment.js" */
 
 /**
@@ -51,4 +53,13 @@ export function moverText({ game, names, isMine }) {
 export function drawnText({ game }) {
   const deeds = t("turn.drew", { what: rowName(parseRow(game.drawn)) });
   return t("turn.own", { deeds });
+}
+
+/**
+ * How to begin a turn in a game with discards.
+ * @param {Game} game
+ * @param {Traits} traits
+ */
+export function beginText(game, traits) {
+  return t(mayTakeDiscard(game, traits) ? `table.take.${traits.discards}` : "table.draw-first");
 }

@@ -4,7 +4,7 @@ import { t } from "../../strings/index.js";
 import { parseRow } from "../../tiles/notation.js";
 import { tileName } from "../../tiles/words.js";
 import { h } from "../../ui/dom.js";
-import { moverText, startText, turnText } from "./narration.js";
+import { beginText, moverText, startText, turnText } from "./narration.js";
 
 /** @import { RulesInfo } from "../../net/types.js" */
 /** @import { PlayArea } from "../area/index.js" */
@@ -51,8 +51,7 @@ export class Status {
       const isKeyDue = key && !parseRow(played).some(({ tile }) => tile === key.tile);
       if (isKeyDue) return t("table.play-key", { tile: tileName(key) });
       if (area.take?.from === "trump") return t(`table.trump-for.${rules.traits.trump_for}`);
-      const hasTaken = game.has_drawn || area.take;
-      return t(hasTaken ? "table.play-discard" : `table.take.${rules.traits.discards}`);
+      return game.has_drawn || area.take ? t("table.play-discard") : beginText(game, rules.traits);
     }
     if (isMine && touched && you !== null && !game.opened[you]) return t("table.opening");
     const last = game.events.at(-1);

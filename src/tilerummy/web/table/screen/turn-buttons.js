@@ -5,6 +5,7 @@ import { confirmDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 
 import { rackPieces } from "../draft/rack.js";
+import { beginText } from "./narration.js";
 
 /** @import { Moment } from "./moment.js" */
 /** @import { Screen } from "./screen.js" */
@@ -134,7 +135,7 @@ export class TurnButtons {
     const { traits, options } = this.screen.options.rules;
     const { fault, touched, value } = this.area.play;
     if (traits.discards && !game.has_drawn && !this.area.take) {
-      return t(`table.take.${traits.discards}`);
+      return beginText(game, traits);
     }
     if (fault && (touched || !traits.discards)) return t(`table.refused.${fault}`);
     const isPlainOpening = !game.opened[you ?? 0] && !options.build_on_opening;
