@@ -153,18 +153,22 @@ def run_solve(*arguments: str) -> tuple[float, float]:
     return seconds, peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
 
+def batch_peak(repeats: int) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        batch = Path(folder, "batch.jsonl")
+        batch.write_bytes((CASES / "benchmark.jsonl").read_bytes() * repeats)
+        return run_solve("--no-tidy", "--batch", str(batch))[1]
+
+
 def whole_process() -> list[Figure]:
     case = next(case for case in load_cases("benchmark") if case["kind"] == "table-90")
     runs = [run_solve("--table", case["table"], "--rack", case["rack"]) for _ in range(9)]
-    with tempfile.TemporaryDirectory() as folder:
-        long_batch = Path(folder, "long.jsonl")
-        long_batch.write_bytes((CASES / "benchmark.jsonl").read_bytes() * 10)
-        _, short = run_solve("--no-tidy", "--batch", str(CASES / "benchmark.jsonl"))
-        _, long = run_solve("--no-tidy", "--batch", str(long_batch))
+    # The first thousands of lines fill the interpreter's free lists, so both batches are long.
+    short, long = batch_peak(10), batch_peak(20)
     return [
         Figure("solve, whole process", median(seconds for seconds, _ in runs), "s", at_most=0.3),
         Figure("solve, peak memory", max(peak for _, peak in runs), "MB", at_most=60),
-        Figure("solve --batch, memory added by 10 times the lines", long - short, "MB", at_most=2),
+        Figure("solve --batch, growth from 14,400 lines to 28,800", long - short, "MB", at_most=2),
     ]
 
 

@@ -107,8 +107,10 @@ class Choices:
         debt = max(short - self.second, 0) + max(started - self.third, 0)
         pinned_left = self.pinned - pinned
         left = self.high - numbered + pinned_left
-        if debt > jokers_left or (left and self.place == 14):
+        if debt > jokers_left or (self.place == 14 and (numbered < self.low or pinned_left)):
             return
+        if self.place == 14:
+            left = 0
         # Leaving a tile on the rack is pointless while a complete run would take it.
         passed_by = left > 0 and extended < self.complete
         must = left if passed_by else max(self.low - numbered, 0) + pinned_left

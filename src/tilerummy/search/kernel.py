@@ -15,6 +15,8 @@ except ImportError:
 COMPILED: bool = cython.compiled
 NO_TILES = bytes(53)
 ONE_EACH = bytes([1] * 53)
+MOST_VALUE = bytes([*range(1, 14)] * 4 + [13])
+"""The most that each tile can count toward an opening."""
 
 LARGEST_MEMO = 1 << 18
 BRIEF_WORK = 1024
@@ -154,4 +156,5 @@ def placed_counts(table: bytes, rack: bytes, minimum: int = 0, one_high: bool = 
 
 def can_open(counts: bytes, minimum: int, one_high: bool) -> bool:
     """Whether some of these tiles make one or more sets worth `minimum`."""
-    return Search(NO_TILES, counts, NO_TILES, ONE_EACH, minimum, one_high).solve(1, True) > 0
+    search = Search(NO_TILES, counts, NO_TILES, MOST_VALUE, minimum, one_high)
+    return search.solve(max(minimum, 1), True) > 0

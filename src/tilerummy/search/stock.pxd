@@ -12,6 +12,7 @@ cdef class Stock:
     cdef word pinned[4]
     cdef word heads[4]
     cdef word tails[4]
+    cdef word ones[4]
     cdef word worth[16]
     cdef word first_set[16]
     cdef word crossing[16]
@@ -37,4 +38,6 @@ cdef class Stock:
     cdef void _shift_set(self, word index, word sign) noexcept nogil
     @cython.locals(was_due=bint)
     cdef bint raise_one(self, word colour) noexcept nogil
+    cdef word offer_ones(self) noexcept nogil
+    cdef void withdraw_ones(self, word raised) noexcept nogil
     cdef void lower_one(self, word colour, bint was_due) noexcept nogil

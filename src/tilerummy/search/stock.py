@@ -25,7 +25,7 @@ class Stock:
     def __init__(self) -> None:
         if not cython.compiled:
             self.high, self.low, self.pinned = [0] * 4, [0] * 4, [0] * 4
-            self.heads, self.tails = [0] * 4, [0] * 4
+            self.heads, self.tails, self.ones = [0] * 4, [0] * 4, [0] * 4
             self.worth, self.first_set, self.crossing = [0] * 16, [0] * 16, [0] * 16
             self.codes, self.next_set = [0] * 54, [0] * 54
             self.set_jokers, self.set_tiles = [0] * 54, [0] * 216
@@ -48,6 +48,7 @@ class Stock:
                 self.high[colour] += (high & 3) << 4 * place
                 self.low[colour] += (low & 3) << 4 * place
                 self.rack_worth += worth[place - 1] * rack[tile]
+            self.ones[colour] = self.high[colour] >> 4 & 15
         if is_faulty:
             raise ValueError("counts go up to three copies of a tile and four jokers")
         for place in range(1, 14):
@@ -146,6 +147,21 @@ class Stock:
         self.high[colour] += (ONE << 56) - 16
         self.low[colour] += (ONE << 56) - 16 * was_due
         return was_due
+
+    def offer_ones(self) -> int:
+        """Let any 1 follow 13 and none have to. Returns what `withdraw_ones` needs to undo it."""
+        raised = 0
+        for colour in range(4):
+            raised |= self.high[colour] >> 56 << 4 * colour
+            self.high[colour] = self.high[colour] & (ONE << 56) - 1 | self.ones[colour] << 56
+            self.low[colour] &= (ONE << 56) - 1
+        return raised
+
+    def withdraw_ones(self, raised: int) -> None:
+        for colour in range(4):
+            ones = (raised >> 4 * colour & 15) << 56
+            self.high[colour] = self.high[colour] & (ONE << 56) - 1 | ones
+            self.low[colour] |= ones
 
     def lower_one(self, colour: int, was_due: bool) -> None:
         self.high[colour] -= (ONE << 56) - 16

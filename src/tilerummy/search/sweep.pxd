@@ -4,7 +4,7 @@ from tilerummy.search.choices cimport Choices
 from tilerummy.search.memo cimport Memo
 from tilerummy.search.stock cimport Stock, word
 
-cdef word NEVER, GROUP, WIDTH, ONE, SMALLEST_MEMO, PATIENCE
+cdef word NEVER, GROUP, WIDTH, ONE, ANY_ONES, SMALLEST_MEMO, PATIENCE
 
 
 @cython.final
@@ -21,9 +21,11 @@ cdef class Sweep:
 
     @cython.locals(was_due=bint)
     cdef word start(self, word colour, word budget) noexcept nogil
+    @cython.locals(was_scouting=bint)
     cdef word _enter(self, word place, word runs, word budget) noexcept nogil
-    @cython.locals(best=word, was_scouting=bint)
+    @cython.locals(best=word)
     cdef word _scout(self, word place, word runs, word budget) noexcept nogil
+    cdef word _scout_any_ones(self, word place, word runs, word budget) noexcept nogil
     cdef word _finish(self, word budget) noexcept nogil
     cdef word _keep_sets(self, word place, word index, word runs, word budget) noexcept nogil
     @cython.locals(fourth=word)

@@ -14,6 +14,7 @@ NEVER = 1 << 16
 GROUP = 4
 WIDTH = 36
 ONE = 1
+ANY_ONES = 256
 SMALLEST_MEMO = 256
 PATIENCE = 400
 """The states to expand before it pays to look for obstacles ahead."""
@@ -63,7 +64,7 @@ class Sweep:
         if place > self.stock.top:
             return self._finish(budget)
         kept = self.stock.kept & self.stock.crossing[place] if self.is_tidying else 0
-        rest = (self.spare << 8 | self.raised) << 7 | self.need
+        rest = (self.spare << 9 | self.raised) << 7 | self.need
         rest = ((rest << 3 | self.stock.jokers) << 4 | place) << 1 | self.choices.is_thrifty
         rest = rest << 1 | self.is_tidying
         bounds: int = self.memo.words[self.memo.find(runs, kept, rest)]
@@ -75,7 +76,14 @@ class Sweep:
         self.work += 1
         if self.work > self.work_limit:
             return NEVER
-        cost = self._scout(place, runs, budget) if self.work > PATIENCE else 0
+        cost = 0
+        if self.work > PATIENCE and place > 1:
+            was_scouting, self.is_scouting = self.is_scouting, True
+            if self.stock.top == 14 and self.raised != ANY_ONES:
+                cost = self._scout_any_ones(place, runs, budget)
+            if cost <= budget:
+                cost = self._scout(place, runs, budget)
+            self.is_scouting = was_scouting
         if cost <= budget:
             cost = self._keep_sets(place, self.stock.first_set[place], runs, budget)
         if cost <= budget:
@@ -92,11 +100,15 @@ class Sweep:
         for colour in range(4):
             have = self.stock.high[colour] + self.stock.pinned[colour] >> 4 * place
             best |= min((have & 15) + self.stock.jokers, 7) * ONE << 15 * colour + 6
-        if runs == best or place == 1:
-            return 0
-        was_scouting, self.is_scouting = self.is_scouting, True
-        cost = self._enter(place, best, budget)
-        self.is_scouting = was_scouting
+        return 0 if runs == best else self._enter(place, best, budget)
+
+    def _scout_any_ones(self, place: int, runs: int, budget: int) -> int:
+        """Search as if any 1s could follow 13, for a bound that holds whichever were chosen."""
+        raised, ones = self.raised, self.stock.offer_ones()
+        self.raised = ANY_ONES
+        cost = self._enter(place, runs, budget)
+        self.raised = raised
+        self.stock.withdraw_ones(ones)
         return cost
 
     def _finish(self, budget: int) -> int:
