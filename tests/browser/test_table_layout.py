@@ -60,7 +60,7 @@ def test_six_players_and_a_rack_of_fifty_fit(server, sit):
         figures = measured(page, size)
         assert figures["narrowest"] >= 28, size
         assert figures["counts"] == [80, 50]
-        assert not any(figures[fault] for fault in ("sideways", "overlaps", "cutOff")), size
+        assert [fault for fault in ("sideways", "overlaps", "cutOff") if figures[fault]] == [], size
 
 
 def test_scrolling_and_dragging_do_not_fight(server, sit):
@@ -86,6 +86,7 @@ def test_scrolling_and_dragging_do_not_fight(server, sit):
 def test_tidying_packs_the_table_on_request(server, sit):
     driver = sit(server.seed(["Host", bot()], state=state_of("standard", ["k1", "k2"], "r4-6")))
     tile = driver.find("r4", "r4-6")
+    driver.press('[data-tool="tidy"]')
     home = driver.centre(tile)
     driver.pick_up(tile, hold=0.6)
     driver.drop({"x": 100, "y": 130})

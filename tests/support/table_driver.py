@@ -86,7 +86,8 @@ class TableDriver:
         seen = set()
         for _ in range(200):
             rows = self.page.evaluate(_READ)[0]
-            target = next((target for target in targets if target not in rows), None)
+            laid = [_key(row) for row in rows]
+            target = next((target for target in targets if _key(target) not in laid), None)
             if target is None:
                 return
             if str(rows) in seen and (part := _largest_part(target, rows)):
@@ -228,7 +229,8 @@ class TableDriver:
         held = {piece["id"] for piece in part}
         missing = [piece for piece in target if piece["id"] not in held]
         if _is_group(target):
-            return self.move(_selector(missing[0]), _selector(part[0]))
+            numbered = next(piece for piece in part if piece["tile"] != "j")
+            return self.move(_selector(missing[0]), _selector(numbered))
         if first > 0:
             return self.move(_selector(target[first - 1]), _selector(part[0]))
         return self.move(_selector(missing[0]), _selector(part[-1]))
@@ -236,6 +238,10 @@ class TableDriver:
 
 def _text(row):
     return " ".join(piece["face"] for piece in row)
+
+
+def _key(row):
+    return _text(row), {piece["id"] for piece in row}
 
 
 def _selector(piece):
@@ -260,7 +266,7 @@ def _is_part(row, target):
         return False
     order = [places[piece["id"]] for piece in row]
     if _is_group(target):
-        return row[0]["tile"] != "j" and (not is_open or order == sorted(order))
+        return any(piece["tile"] != "j" for piece in row)
     is_in_line = all(b == a + 1 for a, b in itertools.pairwise(order))
     return is_in_line and (order[0] == 0 or not is_open)
 

@@ -2,16 +2,17 @@
 
 import strings from "../../strings/en/play-area.js";
 import { addStrings, t } from "../../strings/index.js";
-import { formatRow, parseRow, parseRows } from "../../tiles/notation.js";
+import { formatRow, parseRow } from "../../tiles/notation.js";
 import { rowName } from "../../tiles/words.js";
 import { h } from "../../ui/dom.js";
-import { takeAlike } from "../draft/arranging.js";
+
 import { Desk } from "../draft/desk.js";
-import { matched } from "../draft/matching.js";
+
 import { rowOf, tablePieces } from "../draft/moves.js";
+import { otherTable } from "../draft/other-table.js";
 import { idsOf } from "../draft/plan.js";
-import { rackPieces, refolded } from "../draft/rack.js";
-import { withMeanings } from "../draft/rows.js";
+import { rackPieces } from "../draft/rack.js";
+
 import { Declaring } from "./declaring.js";
 import { FeltView } from "./felt-view.js";
 import { KeyboardInput } from "./keyboard.js";
@@ -23,7 +24,6 @@ import { TilePool } from "./tile-pool.js";
 import { Tools } from "./tools.js";
 import { Voice } from "./voice.js";
 
-/** @import { Laid } from "../../tiles/notation.js" */
 /** @import { Snapshot } from "../draft/desk.js" */
 /** @import { Zoom } from "./felt-view.js" */
 /** @import { Row, Take, Target } from "../draft/types.js" */
@@ -146,17 +146,7 @@ export class PlayArea {
    */
   show(table, origin) {
     if (table === null && !this.#shown) return;
-    const old = this.#shown ?? this.desk.position.rows;
-    const inSight = idsOf(tablePieces(old));
-    const absent = tablePieces(this.desk.position.rows).filter(({ id }) => !inSight.has(id));
-    /** @param {Laid} laid */
-    const newcomer = (laid) => takeAlike(absent, laid) ?? { id: this.desk.newId() };
-    this.#shown =
-      table === null
-        ? null
-        : matched(parseRows(table), old, newcomer).rows.map((row) =>
-            withMeanings(row, this.desk.setting.oneHigh),
-          );
+    this.#shown = table === null ? null : otherTable(this.desk, table, this.#shown);
     this.render({ origins: { felt: origin } });
   }
 
@@ -296,7 +286,7 @@ export class PlayArea {
     const focused = document.activeElement;
     const hadFocus = tileId({ target: focused }) || this.declaring.element.contains(focused);
     this.#fitRack(desk.position.held.length + (desk.draft.take?.ids.length ?? 0));
-    const rack = refolded(desk.draft.rack, this.rack.columns);
+    const rack = this.rack.folded(desk.draft.rack);
     this.rack.render(rack);
     desk.place(felt.fit(desk.draft.rows, tidy), rack);
     this.#shown &&= felt.fit(this.#shown, tidy);

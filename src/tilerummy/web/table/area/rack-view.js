@@ -2,6 +2,7 @@
 
 import { t } from "../../strings/index.js";
 import { h } from "../../ui/dom.js";
+import { clusters, refolded, spread } from "../draft/rack.js";
 import {
   HAIRLINE,
   innerSize,
@@ -26,6 +27,7 @@ export class RackView {
   columns = 12;
   lines = 2;
   #pitch = SMALLEST_PITCH;
+  #foldedWidth = 0;
 
   /** @param {TilePool} pool */
   constructor(pool) {
@@ -58,6 +60,19 @@ export class RackView {
     this.columns = Math.min(wanted, most);
     this.lines = Math.max(fewestLines, Math.ceil((count + 1) / this.columns));
     this.#pitch = width / this.columns;
+  }
+
+  /**
+   * The rack as it suits this screen. Only a change of screen folds it anew.
+   * @param {Rack} rack
+   */
+  folded(rack) {
+    const { clientWidth } = this.element;
+    const hasWidened = this.#foldedWidth > 0 && clientWidth > this.#foldedWidth * 1.2;
+    this.#foldedWidth = clientWidth;
+    return hasWidened && rack.length > this.lines
+      ? spread(clusters(rack), this.columns, this.lines)
+      : refolded(rack, this.columns);
   }
 
   /** @param {Rack} rack */

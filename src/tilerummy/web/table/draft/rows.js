@@ -1,6 +1,6 @@
 /** What becomes of a row when tiles are added to it or pulled from it. */
 
-import { byNumber, FACE_DOWN, isJoker } from "../../tiles/notation.js";
+import { byNumber, isJoker } from "../../tiles/notation.js";
 import {
   groupReadings,
   needsDeclaration,
@@ -11,7 +11,7 @@ import {
   writtenRun,
 } from "../../tiles/sets.js";
 
-/** @import { Piece, Row } from "./types.js" */
+/** @import { Piece } from "./types.js" */
 
 /**
  * The tiles in order as a set or the start of one, or null. Jokers keep their meanings if they can.
@@ -26,17 +26,6 @@ export function fitted(tiles, oneHigh) {
     return isOpen && (row.length < SMALLEST_SET || needsDeclaration(row)) ? row : reading.tiles;
   }
   return null;
-}
-
-/**
- * Another player's draft declares no joker, but a set with no hidden tile shows what one means.
- * @param {Row} row
- * @param {boolean} oneHigh
- * @returns {Row}
- */
-export function withMeanings(row, oneHigh) {
-  const isHidden = row.tiles.some(({ tile }) => tile === FACE_DOWN);
-  return { ...row, tiles: (!isHidden && fitted(row.tiles, oneHigh)) || row.tiles };
 }
 
 /**
