@@ -1,8 +1,10 @@
 /** The face of a tile, on a 30 by 40 grid. Numerals are drawn, so no device's font can spoil them. */
 
-import { FACE_DOWN, isJoker } from "./notation.js";
+import { FACE_DOWN, formatTile, isJoker } from "./notation.js";
+import { placedPath } from "./paths.js";
 
 /** @import { Laid } from "./notation.js" */
+/** @import { Placing } from "./paths.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -39,14 +41,20 @@ const FOX = {
 
 const BACK = "M15 11l7 8-7 8-7-8zM15 15.5l-3 3.5 3 3.5 3-3.5z";
 
-/**
- * An SVG picture of paths, each given as its attributes. It is hidden from screen readers.
- * @param {string} viewBox
- * @param {Record<string, string>[]} paths
- */
-export function drawing(viewBox, paths) {
+/** @type {Map<string, SVGSVGElement>} */
+const faces = new Map();
+
+/** @param {Laid} laid */
+export function tileFace(laid) {
+  const face = faces.get(formatTile(laid)) ?? drawing(facePaths(laid));
+  faces.set(formatTile(laid), face);
+  return face.cloneNode(true);
+}
+
+/** @param {Record<string, string>[]} paths each as its attributes */
+function drawing(paths) {
   const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", viewBox);
+  svg.setAttribute("viewBox", "0 0 30 40");
   svg.setAttribute("aria-hidden", "true");
   for (const attributes of paths) {
     const path = svg.appendChild(document.createElementNS(SVG, "path"));
@@ -56,57 +64,50 @@ export function drawing(viewBox, paths) {
 }
 
 /** @param {Laid} laid */
-export function tileFace(laid) {
-  return drawing("0 0 30 40", facePaths(laid));
-}
-
-/** @param {Laid} laid */
 function facePaths(laid) {
   const { colour, number } = laid;
   if (laid.tile === FACE_DOWN) return [{ class: "tile-shape", d: BACK }];
   if (!isJoker(laid)) {
     const underline = { class: "tile-shape", d: "M9.5 25.1h11v1.5h-11z" };
     const turnable = number === 6 || number === 9;
+    const height = turnable ? 0.94 : 0.98;
     // Two digits are narrowed, so that 10 11 12 does not read as one number.
-    const scale = number > 9 ? ".83 .98" : turnable ? ".94" : ".98";
     return [
-      ...numeral(number, `translate(15 5.2) scale(${scale})`),
+      numeral(number, { x: 15, y: 5.2, width: number > 9 ? 0.83 : height, height }),
       ...(turnable ? [underline] : []),
-      ...shape(colour, "translate(15 31.5) scale(.95)"),
+      ...shape(colour, { x: 15, y: 31.5, width: 0.95 }),
     ];
   }
-  if (!number) return fox("translate(15 18.5)");
-  const wide = number > 9;
+  if (!number) return fox({ x: 15, y: 18.5, width: 1 });
   return [
-    ...fox("translate(15 10.6) scale(.66)"),
-    ...numeral(number, `translate(${colour ? 11.5 : 15} 22.5) scale(.64)`),
-    ...shape(colour, `translate(${wide ? 24 : 21.5} 28.5) scale(.72)`),
+    ...fox({ x: 15, y: 10.6, width: 0.66 }),
+    numeral(number, { x: colour ? 11.5 : 15, y: 22.5, width: 0.64 }),
+    ...shape(colour, { x: number > 9 ? 24 : 21.5, y: 28.5, width: 0.72 }),
   ];
 }
 
 /**
  * @param {number} number
- * @param {string} place a transform to the middle of the numeral's top
+ * @param {Placing} placing of the middle of the numeral's top
  */
-function numeral(number, place) {
+function numeral(number, placing) {
   const shifts =
-    number < 10 ? [number === 1 ? -4.6 : -5] : number === 11 ? [-9.5, 0.5] : [-11.6, -0.2];
-  return [...String(number)].map((digit, index) => ({
-    class: "tile-line",
-    d: DIGITS[Number(digit)],
-    transform: `${place} translate(${shifts[index]})`,
-  }));
+    number < 10 ? [number === 1 ? -4.6 : -5] : number === 11 ? [-9.5, 0.5] : [-11.9, 0.1];
+  const digits = [...String(number)].map((digit, index) =>
+    placedPath(DIGITS[Number(digit)], { ...placing, x: placing.x + shifts[index] * placing.width }),
+  );
+  return { class: "tile-line", d: digits.join(""), "stroke-width": `${3.3 * placing.width}` };
 }
 
 /**
  * @param {string | null} colour
- * @param {string} transform
+ * @param {Placing} placing
  */
-function shape(colour, transform) {
-  return colour ? [{ class: "tile-shape", d: SHAPES[colour], transform }] : [];
+function shape(colour, placing) {
+  return colour ? [{ class: "tile-shape", d: placedPath(SHAPES[colour], placing) }] : [];
 }
 
-/** @param {string} transform */
-function fox(transform) {
-  return Object.entries(FOX).map(([part, d]) => ({ class: part, d, transform }));
+/** @param {Placing} placing */
+function fox(placing) {
+  return Object.entries(FOX).map(([part, d]) => ({ class: part, d: placedPath(d, placing) }));
 }
