@@ -1,6 +1,7 @@
 """Our solver beside the best-known Python one, its worst positions, and `tilerummy solve`.
 
 Needs the `bench` extra. Parsing is outside the timing on both sides, and every answer is checked.
+Calls are timed by CPU time: on a busy machine the clock would count against the slower side most.
 """
 
 import json
@@ -25,7 +26,7 @@ from tilerummy.tiles import parse_tile
 Case = dict[str, Any]
 WORST = Path(__file__).with_name("solver_worst.jsonl")
 ROUNDS = 3
-"""Our calls are so brief that one interruption would set a percentile, so each position counts at
+"""Our calls are so brief that one cold cache would set a percentile, so each position counts at
 its median over this many passes. So does GLPK's. HiGHS is slow, sets no target, and gets one."""
 CALLS: dict[str, Callable[[Position], Solution | int | None]] = {
     "most_tiles": most_tiles,
@@ -37,9 +38,9 @@ CALLS: dict[str, Callable[[Position], Solution | int | None]] = {
 def time_ours(name: str, cases: list[Case]) -> list[float]:
     call, seconds = CALLS[name], []
     for case, position in zip(cases, [position_of(case) for case in cases], strict=True):
-        start = time.perf_counter()
+        start = time.process_time()
         answer = call(position)
-        seconds.append(time.perf_counter() - start)
+        seconds.append(time.process_time() - start)
         if isinstance(answer, Solution):
             answer = len(check_play(position, answer.table))
         if (answer or 0) != case["best"]:
@@ -117,9 +118,9 @@ def worst_positions() -> list[Figure]:
         position = Position(plain.table, plain.rack, plain.opened, plain.rules, key, taken)
         kind = "changed options" if case["options"] else "a preset"
         for objective in OBJECTIVES:
-            start = time.perf_counter()
+            start = time.process_time()
             play = best_play(position, objective)
-            slowest[kind] = max(slowest[kind], time.perf_counter() - start)
+            slowest[kind] = max(slowest[kind], time.process_time() - start)
             if play is not None:
                 check_play(position, play.table)
     return [

@@ -31,9 +31,9 @@ def main(backend: str, first: int) -> None:
         state.add_rack(*(rule_set.tiles[tile] for tile in position.rack))
         if is_cold:
             rule_set.solve(state)
-        start = time.perf_counter()
+        start = time.process_time()
         answer = rule_set.solve(state)
-        seconds = time.perf_counter() - start
+        seconds = time.process_time() - start
         print(json.dumps([seconds, len(answer.tiles) if answer else 0]), flush=True)
 
 
