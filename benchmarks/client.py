@@ -5,6 +5,7 @@ import math
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -26,7 +27,7 @@ RECORD_FRAMES = """() => {
 }"""
 
 
-def open_table(browser: Browser, room: SeededRoom, device: dict[str, object]) -> Page:
+def open_table(browser: Browser, room: SeededRoom, device: dict[str, Any]) -> Page:
     page = browser.new_context(**device).new_page()
     page.goto(room.link(0))
     page.wait_for_selector(".game-hints button")
@@ -75,7 +76,7 @@ def main() -> None:
     ):
         browser = launch(playwright)
         state = crowded(HUNDRED, (14, 14), "xp")
-        figures = []
+        figures: list[Figure] = []
         for name, device, way in (("phone", PHONE, "touch"), ("desktop", DESKTOP, "mouse")):
             page = open_table(
                 browser, server.seed(["Host", bot()], state=state, hints=True), device
