@@ -21,6 +21,7 @@ from tests.support.needs import missing
 from tests.support.server import ServerProcess, bot, wait_for
 from tilerummy.game import STANDARD, Draw
 from tilerummy.server.live import keeper
+from tilerummy.server.live.listener import MAX_WAITING, Listener
 from tilerummy.server.storage.schema import actions, rooms
 
 
@@ -85,7 +86,7 @@ def test_damage_closes_its_own_room_only(server, damage):
 
 
 def test_a_client_that_never_reads_is_dropped_and_holds_up_no_one(start_server):
-    server = start_server(messages_per_second=10**6)
+    server = start_server(messages_per_second=10**6, client_seconds=2)
     # Small buffers at both ends, or it would take megabytes to fill them.
     server.runner.listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     room = server.seed(["Host", "Guest"], deal=winning_deal())
@@ -95,11 +96,19 @@ def test_a_client_that_never_reads_is_dropped_and_holds_up_no_one(start_server):
         raw.connect(("127.0.0.1", server.port))
         deaf = server.connect(room.code, room.tokens[1], sock=raw, max_queue=1, close_timeout=0)
         host.until(lambda state: online(state) == [True, True])
-        for seconds in range(2_000):
-            if online(host.command("bot-speed", seconds=seconds % 2)) == [True, False]:
-                break
-        assert online(host.act(Draw())) == [True, False]
+        for seconds in range(400):
+            host.command("bot-speed", seconds=seconds % 2)
+        host.act(Draw())
+        host.until(lambda state: online(state) == [True, False])
         assert deaf.game["ply"] == 0
+
+
+def test_what_waits_for_a_slow_client_is_bounded():
+    listener = Listener()
+    for _ in range(MAX_WAITING + 1):
+        assert listener.close_code is None
+        listener.send({"type": "pong"})
+    assert listener.close_code == 1013
 
 
 def test_a_thinking_bot_holds_up_no_other_table(start_server, tmp_path, monkeypatch):
