@@ -153,8 +153,12 @@ def test_the_clock_warns_and_a_time_out_says_what_it_did(server, sit):
     assert page.evaluate("window.buzzed")
 
     wait_for(lambda: server.connect(room.code).state["game"]["draft"])
+    driver.pick_up(driver.find("k5"))
     server.skip_time(601)
     guest.until(lambda state: state["game"]["turn"] == 1)
+    expect(page.locator(".game")).to_have_attribute("data-turn", "theirs")
+    driver.drop(".area-rack")
+    assert page.locator(".area-toast").is_visible()
     expect(page.locator(".area-toast")).to_contain_text(
         "You ran out of time, had an illegal table put back, and drew black 1, black 2, black 3."
     )

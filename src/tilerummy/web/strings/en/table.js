@@ -8,9 +8,10 @@ export default {
   "table.plan-stale": "The table changed under your plan. The marked tiles went back.",
   "table.as-you-left-it": "The table as it was",
   "table.invitation":
-    "Open with sets worth {needed} or more.\nDrag tiles here, or tap them, then tap here.",
+    "Make runs (4 5 6 in one colour)\nor groups (7 7 7 in different colours).\nYour first sets need {needed} points or more.\n\nDrag tiles here, or tap them, then tap here.",
   "table.opening": "Opening, from your rack",
   "table.opening-count": "{value} of {needed}",
+  "table.hint": "Hint",
   "table.hints-on": "Hints on",
 
   "table.players": "Players",

@@ -200,6 +200,7 @@ export class PlayArea {
 
   /** @param {number} id */
   toggle(id) {
+    this.voice.hush();
     const others = this.chosen.filter((other) => other !== id);
     this.choose(this.chosen.includes(id) ? others : [...others, id]);
   }
@@ -250,7 +251,7 @@ export class PlayArea {
 
   /**
    * @param {string} text
-   * @param {"error"} [tone]
+   * @param {"error" | "penalty"} [tone]
    */
   say(text, tone) {
     this.voice.say(text, tone);
@@ -309,7 +310,7 @@ export class PlayArea {
   destroy() {
     this.pointer.cancel();
     this.#life.abort();
-    this.voice.hush();
+    this.voice.clear();
     this.element.replaceChildren();
   }
 

@@ -18,11 +18,11 @@ export class Voice {
    */
   say(text, tone = "") {
     this.announce(text);
-    this.hush();
+    clearTimeout(this.#timer);
     this.toast.textContent = text;
     this.toast.dataset.tone = tone;
     this.toast.hidden = false;
-    this.#timer = setTimeout(() => this.hush(), TOAST_MS + text.length * MS_PER_LETTER);
+    this.#timer = setTimeout(() => this.clear(), TOAST_MS + text.length * MS_PER_LETTER);
   }
 
   /** @param {string} text */
@@ -31,7 +31,12 @@ export class Voice {
     if (this.log.children.length > LINES_KEPT) this.log.firstChild?.remove();
   }
 
+  /** The player has moved on. A penalty stays, since it may come in the middle of a drag. */
   hush() {
+    if (this.toast.dataset.tone !== "penalty") this.clear();
+  }
+
+  clear() {
     clearTimeout(this.#timer);
     this.toast.hidden = true;
   }

@@ -26,7 +26,8 @@ export class Screen {
   /** @type {Moment | null} */
   moment = null;
   endSlot = h("section", { class: "game-end", "aria-label": t("table.over"), tabindex: 0 });
-  #hintSlot = h("div", { class: "game-hints" }, h("span", {}, t("table.hints-on")));
+  #hintCaption = h("span", {});
+  #hintSlot = h("div", { class: "game-hints" }, this.#hintCaption);
   /** @type {Promise<{update(state: RoomState): void, destroy(): void} | null> | null} */
   #hints = null;
   /** @type {string | null} The mover's draft, if that is someone else. */
@@ -88,6 +89,9 @@ export class Screen {
     this.element.dataset.ply = `${game.ply}`;
     this.endSlot.hidden = !game.outcome;
     this.#hintSlot.hidden = !room.hints;
+    this.#hintCaption.textContent = t(
+      moment.you === null && !this.#hints ? "table.hints-on" : "table.hint",
+    );
     this.players.render(moment);
     this.clock.render(moment);
     this.replay.render(moment);
@@ -206,8 +210,8 @@ export class Screen {
     if (game.ply === 0 && !isSameGame) area.voice.announce(startText(moment));
     for (const event of news) {
       const text = turnText(event, moment, true);
-      const isPenalty = event.seat === you && (event.timed_out || event.kind === "failed-move");
-      if (isPenalty) area.say(text, "error");
+      const isPenalty = event.timed_out || event.kind === "failed-move";
+      if (isPenalty) area.say(text, event.seat === you ? "penalty" : undefined);
       else area.voice.announce(text);
       const [count, limit] = [
         game.rack_sizes[event.seat],

@@ -10,6 +10,8 @@ import { beginText, moverText, startText, turnText } from "./narration.js";
 /** @import { PlayArea } from "../area/index.js" */
 /** @import { Moment } from "./moment.js" */
 
+const LONGEST_NAME = 14;
+
 export class Status {
   title = h("h1", {});
   detail = h("p", {});
@@ -31,13 +33,14 @@ export class Status {
     const { value, played } = this.area.play;
     const needed = this.rules.options.opening;
     const mustOpen = you !== null && !game.opened[you] && needed > 0 && !game.outcome;
-    this.title.textContent = moverText(moment);
+    this.title.textContent = moverText({ ...moment, names: moment.names.map(shortened) });
     this.detail.textContent = this.#detail(moment);
     this.counter.hidden = !mustOpen || !played;
     this.counter.textContent = t("table.opening-count", { value, needed });
     this.counter.classList.toggle("met", value >= needed);
-    this.area.felt.sheet.dataset.invitation =
-      mustOpen && game.table === "" && !played ? t("table.invitation", { needed }) : "";
+    const hasBegun = !this.rules.traits.discards || game.has_drawn || this.area.take;
+    const invites = mustOpen && moment.isMine && hasBegun && game.table === "" && !played;
+    this.area.felt.sheet.dataset.invitation = invites ? t("table.invitation", { needed }) : "";
   }
 
   /** @param {Moment} moment */
@@ -55,7 +58,17 @@ export class Status {
     }
     if (isMine && touched && you !== null && !game.opened[you]) return t("table.opening");
     const last = game.events.at(-1);
-    const text = last ? turnText(last, moment, false) : startText(moment);
+    const brief = { ...moment, names: moment.names.map(shortened) };
+    const text = last ? turnText(last, brief, false) : startText(brief);
     return you === null && !moment.state.room.pass_and_play ? t("table.watching", { text }) : text;
   }
+}
+
+/**
+ * A long name must not push the rest of its sentence off the banner.
+ * @param {string} name
+ */
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join("")}…` : name;
 }
