@@ -160,9 +160,18 @@ def test_the_clock_warns_and_a_time_out_says_what_it_did(server, sit):
     driver.drop(".area-rack")
     assert page.locator(".area-toast").is_visible()
     expect(page.locator(".area-toast")).to_contain_text(
-        "You ran out of time, had an illegal table put back, and drew black 1, black 2, black 3."
+        "You ran out of time, had a move put back (a set was not valid), and drew black 1, black 2"
     )
     assert sets_of(driver.table()) == sets_of(TABLE)
+
+
+def test_strict_rules_punish_an_illegal_play_and_say_why(server, sit):
+    state = state_of("classic", ["k1 k2 k3 b9", "o1"], opened=False)
+    driver = sit(server.seed(["Host", "Guest"], state=state), "touch")
+    driver.arrange("k1 k2 k3")
+    driver.page.get_by_role("button", name="Done").click()
+    expect(driver.page.locator(".area-toast")).to_contain_text("(the opening was too low) and drew")
+    assert sets_of(driver.table()) == sets_of("")
 
 
 def test_a_bot_stands_in_for_a_player_who_is_away(server, sit):

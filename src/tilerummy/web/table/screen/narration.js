@@ -24,7 +24,7 @@ export function turnText(event, { names, you, game }, inFull) {
   const drew = deed("drew", event.drew, drawn.length === event.drew ? rowName(drawn) : "");
   const deeds = [
     event.timed_out && t("turn.timed-out"),
-    event.kind === "failed-move" && t("turn.failed"),
+    event.kind === "failed-move" && t("turn.failed", { reason: t(`turn.failed.${event.code}`) }),
     event.kind === "pass" && t("turn.passed"),
     event.discarded && inFull && drew,
     deed("took", took.length, inFull || took.length === 1 ? rowName(took) : ""),

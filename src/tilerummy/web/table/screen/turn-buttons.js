@@ -127,7 +127,7 @@ export class TurnButtons {
   }
 
   /**
-   * What can be seen to be wrong without asking the server, whose rules may punish the attempt.
+   * What can be seen to be wrong without asking the server.
    * @param {Moment} moment
    * @param {string} [discard]
    */
@@ -137,6 +137,8 @@ export class TurnButtons {
     if (traits.discards && !game.has_drawn && !this.area.take) {
       return beginText(game, traits);
     }
+    // Strict rules punish an illegal play, so holding one back would undo them.
+    if (options.strict_moves && (fault === null || fault === "bad-set")) return null;
     if (fault && (touched || !traits.discards)) return t(`table.refused.${fault}`);
     const isPlainOpening = !game.opened[you ?? 0] && !options.build_on_opening;
     const mayGoOut = traits.wins_unopened && rackPieces(this.area.desk.draft.rack).length <= 1;
