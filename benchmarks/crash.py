@@ -46,10 +46,13 @@ async def kill_repeatedly(nodes: list[ServerProcess], tables: list[Table], kills
     def moves() -> int:
         return sum(table.acknowledged.total() for table in tables)
 
+    async def play_goes_on() -> bool:
+        enough = moves() + MOVES_BETWEEN_KILLS
+        return await comes_true(lambda: moves() >= enough)
+
     rng = random.Random(0)
     for kill in range(kills):
-        enough = moves() + MOVES_BETWEEN_KILLS
-        if not await comes_true(lambda enough=enough: moves() >= enough):
+        if not await play_goes_on():
             return kill
         await asyncio.sleep(rng.uniform(0, 0.1))
         node = nodes[kill % len(nodes)]

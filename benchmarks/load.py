@@ -122,7 +122,7 @@ async def play(table: Table, first_due: float, period: float, latencies: list[fl
 
 
 async def drive(port: int, process: psutil.Process, tables: list[Table]) -> Result:
-    gate, sizes, latencies = asyncio.Semaphore(CONNECTING_AT_ONCE), [], []
+    gate, sizes, latencies = asyncio.Semaphore(CONNECTING_AT_ONCE), list[int](), list[float]()
     async with asyncio.timeout(120):
         await asyncio.gather(*(join(f"ws://127.0.0.1:{port}", table, gate) for table in tables))
     readers = [asyncio.create_task(listen(t, s, sizes)) for t in tables for s in t.sockets]
@@ -162,6 +162,7 @@ def load_echo_server(table_count: int, seconds: int, message_size: int) -> Resul
     command = [sys.executable, "-m", "benchmarks.load_echo"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as echo:
         try:
+            assert echo.stdout is not None
             port = int(echo.stdout.readline())
             return asyncio.run(drive(port, psutil.Process(echo.pid), tables))
         finally:

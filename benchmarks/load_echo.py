@@ -33,9 +33,11 @@ async def echo(client: WebSocket, code: str) -> None:
 
 
 def serve(listener: socket.socket) -> None:
-    options = {"ws": "websockets-sansio", "ws_per_message_deflate": False, "log_level": "error"}
+    config = uvicorn.Config(
+        app, ws="websockets-sansio", ws_per_message_deflate=False, log_level="error"
+    )
     print(listener.getsockname()[1], flush=True)
-    uvicorn.Server(uvicorn.Config(app, **options)).run([listener])
+    uvicorn.Server(config).run([listener])
 
 
 if __name__ == "__main__":

@@ -78,7 +78,7 @@ def main(seconds: int = 10, seed: int = 0) -> None:
     for name, options in EDITIONS:
         rules = Rules.preset(name, **options)
         worst, position, objective = hunt(rules, seconds, random.Random(seed))
-        case = {"rules": name, "options": options, "objective": objective}
+        case: dict[str, object] = {"rules": name, "options": options, "objective": objective}
         case |= {"opened": position.opened, "table": str(position.table)}
         takes = {"key": position.key, "taken": position.taken}
         case |= {kind: str(tile) for kind, tile in takes.items() if tile}

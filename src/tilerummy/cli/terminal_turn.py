@@ -139,7 +139,7 @@ class TerminalTurn:
             and parse_tile(text) != tiles[0]
         ):
             raise IllegalAction("nothing-to-take", f"You may take {tiles[0]}, not {quoted(text)}.")
-        key = [". The Key Tile is ", tiles_text(tiles[:1])] if take.source == "river" else []
+        key = (". The Key Tile is ", tiles_text(tiles[:1])) if take.source == "river" else ()
         say("You take ", tiles_text(tiles), *key, ".")
         return take
 
