@@ -198,3 +198,23 @@ def test_the_clock_passes_warns_pauses_and_survives_a_reload(page, server):
     face.tap()
     expect(face).to_contain_text("Host0:40")
     assert page.evaluate("notes") == heard
+
+
+def test_the_second_half_of_a_double_click_passes_neither_into_a_dialog_nor_out(page, server):
+    begin(page, server, ["Host", "Guest"])
+
+    def double_click(first, second):
+        # Which two controls overlap depends on the screen, so the pointer moves between them.
+        for count, target in enumerate([first, second], 1):
+            target.hover()
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+
+    close, clock = button(dialog(page), "Close"), page.get_by_text("Tap to start")
+    double_click(button(page, "Score game 1"), close)
+    expect(dialog(page)).to_be_visible()
+    double_click(close, clock)
+    expect(dialog(page)).to_be_hidden()
+    expect(clock).to_be_visible()
+    clock.tap()
+    expect(clock).to_be_hidden()

@@ -4,6 +4,24 @@ import { h, uniqueId } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
+/** @type {Element | null} The dialog that took the latest click. */
+let lastClicked = null;
+
+/**
+ * When the first half of a double tap opens or closes a dialog, the second lands on something
+ * that its owner has not yet seen.
+ * @param {MouseEvent} event
+ */
+function dropStrayTap(event) {
+  const clicked = event.target instanceof Element ? event.target.closest("dialog") : null;
+  if (event.detail > 1 && clicked !== lastClicked) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    lastClicked = clicked;
+  }
+}
+
 /**
  * Opens a modal dialog, which leaves the page when it closes.
  * @param {object} parts
@@ -40,6 +58,7 @@ export function openDialog({ title, body, actions, wide = false, onClose }) {
     onClose?.();
   });
   if (!element.querySelector("[autofocus]")) content.autofocus = true;
+  addEventListener("click", dropStrayTap, true);
   document.body.append(element);
   element.showModal();
   return { element, close };
