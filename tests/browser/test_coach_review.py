@@ -26,6 +26,8 @@ def test_a_finished_game_is_stepped_through_and_its_missed_win_tried(server, new
     button(page, "Next turn").tap()
     expect(story).to_contain_text(f"{MARKUP} drew")
     expect(story).to_contain_text("Could have opened")
+    racks, dock = (page.locator(part).bounding_box() for part in (".review-racks", ".review-dock"))
+    assert racks["y"] + racks["height"] <= dock["y"]
     page.get_by_label("Player").select_option(label=MARKUP)
     button(page, "Next chance").tap()
     expect(story).to_contain_text("3 more tiles were playable")
@@ -47,6 +49,8 @@ def test_a_finished_game_is_stepped_through_and_its_missed_win_tried(server, new
     expect(bar).to_contain_text("Solved")
     page.go_back()
     expect(story).to_contain_text("Could have gone out")
+    page.get_by_role("link", name="Back to the table").tap()
+    expect(button(page, "Rematch")).to_be_visible()
 
 
 def test_a_damaged_record_names_its_line_and_stays_on_the_page(server, new_page):

@@ -1,10 +1,11 @@
 /** The review page: a finished game of a room, or a record from a file. */
 
 import { getJson } from "../../net/http.js";
+import { roomLink } from "../../net/seats.js";
 import challengeStrings from "../../strings/en/challenge.js";
 import strings from "../../strings/en/review.js";
 import { addStrings, t } from "../../strings/index.js";
-import { button } from "../../ui/controls.js";
+import { button, linkButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { mountPage } from "../../ui/frame.js";
 import { toastError } from "../../ui/toast.js";
@@ -61,8 +62,10 @@ function show(review, source, turn = 0, seat = Number.NaN) {
     keepInLink(source ? { ...source, seat: viewer.seat ?? "", turn: viewer.turn } : {});
   };
   viewer = new Viewer(review, place, { moved, tryIt: (turn) => tryIt(review, turn) });
-  const another = button(t("review.another"), showLoader, { kind: "small" });
-  const head = h("div", { class: "page-head" }, h("h1", {}, t("review.title")), another);
+  const onward = source
+    ? linkButton(t("review.to-table"), roomLink(encodeURIComponent(source.room)), { kind: "small" })
+    : button(t("review.another"), showLoader, { kind: "small" });
+  const head = h("div", { class: "page-head" }, h("h1", {}, t("review.title")), onward);
   fill(main, head, viewer.element);
 }
 

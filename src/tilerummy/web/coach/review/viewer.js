@@ -17,8 +17,8 @@ export class Viewer {
   });
   #scene = h("div", { class: "stack review-scene" });
   #list = h("div", { class: "menu review-list" });
-  #previous = iconButton("back", t("review.previous"), () => this.go(this.turn - 1));
-  #next = iconButton("next", t("review.next"), () => this.go(this.turn + 1));
+  #previous = iconButton("back", t("review.previous"), () => this.#visit(this.turn - 1));
+  #next = iconButton("next", t("review.next"), () => this.#visit(this.turn + 1));
   #skip = button(t("review.next-chance"), () => this.#toNextChance(), { kind: "small" });
   #count = h("b");
 
@@ -68,13 +68,22 @@ export class Viewer {
     this.on.moved();
   }
 
+  /**
+   * Goes to a turn and brings its tiles into view: on a phone the chart leaves them no room.
+   * @param {number} number
+   */
+  #visit(number) {
+    this.go(number);
+    this.#scene.scrollIntoView({ block: "nearest" });
+  }
+
   get #marked() {
     return this.review.turns.filter(({ chance, seat }) => chance && (this.seat ?? seat) === seat);
   }
 
   #toNextChance() {
     const marked = this.#marked;
-    this.go((marked.find(({ number }) => number > this.turn) ?? marked[0]).number);
+    this.#visit((marked.find(({ number }) => number > this.turn) ?? marked[0]).number);
   }
 
   #chartCard() {
@@ -110,10 +119,7 @@ export class Viewer {
   #listChances() {
     const marked = this.#marked;
     const entries = marked.map(({ number, seat, chance }) => {
-      const onclick = () => {
-        this.go(number);
-        if (this.#scene.getBoundingClientRect().top < 0) this.#scene.scrollIntoView();
-      };
+      const onclick = () => this.#visit(number);
       const who = t("review.who", { number, name: this.review.players[seat] });
       const words = chance && [chanceText(chance), h("span", { class: "muted small" }, who)];
       const mark = chance && chanceMark(chance.kind);

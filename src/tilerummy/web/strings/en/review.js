@@ -3,12 +3,13 @@ export default {
 
   "review.title": "Review",
   "review.about":
-    "Step through a game with every rack face up, and try the chances that went by. Press Review at the end of a game, or load a record that you saved.",
+    "Step through a game with every rack face up, and try the chances that went by. Open a finished game from My games on the home page and press Review, or load a record that you saved.",
   "review.choose": "Choose a record",
   "review.drop": "or drop the file here",
   "review.paste": "Or paste its text",
   "review.submit": "Review it",
   "review.loading": "Going through the game…",
+  "review.to-table": "Back to the table",
   "review.another": "Load a record",
 
   "review.result": { one: "{names} won in 1 turn", other: "{names} won in {count} turns" },
