@@ -56,6 +56,7 @@ def test_the_host_seats_guests_and_bots_and_starts(new_page, server):
     expect(names(guest)).to_have_text([MARKUP, "W" * 24])
     expect(guest.locator(".seats li").nth(1)).to_contain_text("You")
     expect(button(guest, "Start the game")).to_be_hidden()
+    expect(guest.locator(".lobby-status")).to_be_in_viewport(ratio=1)
     button(host, "Start the game").click()
     for page in (host, guest):
         expect(page.locator(".game")).to_contain_text(MARKUP if page is guest else "WWW")

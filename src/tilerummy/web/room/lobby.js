@@ -18,6 +18,7 @@ import { invitation, openSeatLink } from "./links.js";
 /** @import { Place } from "./visit.js" */
 
 export class Lobby {
+  #cards = h("div", { class: "lobby" });
   #count = h("span", { class: "muted small" });
   #seats = h("ul", { class: "seats" });
   #addBot = h("div", { class: "add-bot" });
@@ -32,30 +33,28 @@ export class Lobby {
     this.#place = place;
     const { rules, tokens } = place;
     const small = { kind: "small" };
-    mountPage(t("lobby.title"), { wide: true }).append(
-      h("h1", {}, t("lobby.title")),
-      h(
-        "div",
-        { class: "lobby" },
-        card(h("h2", {}, t("invite.title")), invitation(place)),
-        card(
-          h("div", { class: "card-head" }, h("h2", {}, t("lobby.players")), this.#count),
-          this.#seats,
-          this.#addBot,
-          this.#start,
-          this.#sit,
-          this.#status,
-        ),
-        card(
-          h("h2", {}, t("rules.title", { name: presetName(rules.preset) })),
-          this.#facts,
-          h(
-            "div",
-            { class: "cluster" },
-            button(t("nav.how-to-play"), () => openGuide(rules), small),
-            button(t("rules.in-full"), () => openRules(rules), small),
-            tokens.length > 0 && button(t("seat-link.title"), () => openSeatLink(place), small),
-          ),
+    const heading = h("h1", {}, t("lobby.title"));
+    mountPage(t("lobby.title"), { wide: true }).append(heading, this.#cards);
+    fill(
+      this.#cards,
+      card(h("h2", {}, t("invite.title")), invitation(place)),
+      card(
+        h("div", { class: "card-head" }, h("h2", {}, t("lobby.players")), this.#count),
+        this.#seats,
+        this.#addBot,
+        this.#start,
+        this.#sit,
+        this.#status,
+      ),
+      card(
+        h("h2", {}, t("rules.title", { name: presetName(rules.preset) })),
+        this.#facts,
+        h(
+          "div",
+          { class: "cluster" },
+          button(t("nav.how-to-play"), () => openGuide(rules), small),
+          button(t("rules.in-full"), () => openRules(rules), small),
+          tokens.length > 0 && button(t("seat-link.title"), () => openSeatLink(place), small),
         ),
       ),
     );
@@ -87,6 +86,7 @@ export class Lobby {
           t("lobby.free", { count: free }),
         ),
     );
+    this.#cards.classList.toggle("hosting", isHost);
     this.#addBot.hidden = !isHost || free === 0;
     this.#start.hidden = !isHost;
     this.#start.disabled = room.seats.length < 2;
