@@ -45,7 +45,7 @@ ENDINGS = [
     (
         state_of("international", ["k5", "k1", "k2"], pool="o9", opened=[True, True, False]),
         [Draw(), discard("o9")],
-        "Player 3 wins",
+        "Player 3 won",
         [
             "Player 3−100Never opened, which counts 100 · Taken off, as the pool ran out",
             "Host+5The rack counts 5",

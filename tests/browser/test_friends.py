@@ -77,7 +77,7 @@ def test_two_people_and_a_bot_play_through_a_reload_a_second_tab_and_a_restart(n
     play(guest, "r10 r11 r12 | b10 b11 b12 b13 | k1 k2 k3")
     play(host, "r10 r11 r12 | b10 b11 b12 b13 | k1 k2 k3 k4")
 
-    for page, headline in [(tab, "You win!"), (host_page, "You win!"), (watcher, "Host wins")]:
+    for page, headline in [(tab, "You win!"), (host_page, "You win!"), (watcher, "Host won")]:
         expect(page.locator(".end-panel h2")).to_have_text(headline)
     expect(guest_page.locator(".end-score")).to_have_text(["+87", "−43", "−44"])
     expect(guest_page.locator(".end-racks")).to_contain_text("9 + 5 + 30 = 44")
@@ -204,7 +204,7 @@ def test_pass_and_play_waits_for_a_bot_and_ends_with_no_curtain(new_page, server
     expect(page.get_by_role("heading", name="Pass to Guest")).to_be_visible()
     lift_curtain(page)
     play(driver, "r1 r2 r3")
-    expect(page.locator(".end-panel h2")).to_have_text("Guest wins")
+    expect(page.locator(".end-panel h2")).to_have_text("Guest won")
     expect(page.locator(".curtain")).to_be_hidden()
     button(page, "Rematch").click()
     expect(button(page, "Show my rack")).to_be_visible()

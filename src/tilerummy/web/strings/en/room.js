@@ -63,8 +63,8 @@ export default {
 
   "end.you-win-game": "You win!",
   "end.you-win-match": "You win the match!",
-  "end.wins-game": { one: "{names} wins", other: "{names} share the win" },
-  "end.wins-match": { one: "{names} wins the match", other: "{names} share the match" },
+  "end.wins-game": { one: "{names} won", other: "{names} share the win" },
+  "end.wins-match": { one: "{names} won the match", other: "{names} share the match" },
   "end.game-of": "Game {number} of {games}",
   "end.game-to": "Game {number}, playing to {target}",
   "end.reason.out": "{name} went out",
