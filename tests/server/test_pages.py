@@ -67,3 +67,12 @@ def test_a_cached_file_is_checked_and_not_sent_again(shared):
 )
 def test_nothing_else_is_served(shared, path):
     assert shared.http.get(path).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [("/nope", 200), ("/t/", 200), ("/a/b/c", 200), ("/api/nope", 404), ("/static/nope.js", 404)],
+)
+def test_a_mistyped_address_leads_a_browser_home(shared, path, status):
+    response = shared.http.get(path, headers={"accept": "text/html"}, follow_redirects=True)
+    assert (response.status_code, response.url.path) == (status, "/" if status == 200 else path)

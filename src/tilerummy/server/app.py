@@ -2,6 +2,7 @@
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 
 from tilerummy.errors import InputError, TileRummyError
@@ -44,6 +45,9 @@ async def _health(services: Served) -> dict[str, str]:
 
 
 async def _answer_error(request: Request, error: Exception) -> Response:
+    is_missing = isinstance(error, HTTPException) and error.status_code == 404
+    if (is_missing or getattr(error, "code", None) == "not-found") and pages.is_navigation(request):
+        return RedirectResponse("/")
     if isinstance(error, RequestValidationError):
         return error_response(first_fault("bad-request", error.errors()))
     if isinstance(error, HTTPException):

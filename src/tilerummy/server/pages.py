@@ -57,6 +57,12 @@ async def page(request: Request, name: str) -> Response:
     return _serve(request, f"{name}.html")
 
 
+def is_navigation(request: Request) -> bool:
+    """Whether a person has typed or followed this address, and is better sent home than refused."""
+    is_page = not request.url.path.startswith(("/api/", "/static/")) and request.url.path != "/"
+    return is_page and request.method == "GET" and "text/html" in request.headers.get("accept", "")
+
+
 def _serve(request: Request, name: str) -> Response:
     path = WEB / name
     if not (_PATH.fullmatch(name) and path.suffix in _TYPES and path.is_file()):
