@@ -5,6 +5,7 @@ Run it from the project's root: .venv/bin/python -m scripts.screenshots
 
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -19,7 +20,7 @@ ROOT = Path(__file__).parents[1]
 ICONS = ROOT / "src" / "tilerummy" / "web" / "icons"
 IMAGES = ROOT / "docs" / "images"
 
-SCREENS = {
+SCREENS: dict[str, dict[str, Any]] = {
     "desktop": {"viewport": {"width": 1366, "height": 768}},
     "phone": {
         "viewport": {"width": 360, "height": 640},
@@ -49,7 +50,8 @@ def seed_game(server: ServerThread) -> SeededRoom:
     pool = format_tiles(without(NO_CLOCK.all_tiles, dealt))
     state = state_of(NO_CLOCK, RACKS, TABLE, pool)
     actions = [Draw(), Draw(), play(GUESTS_PLAY)]
-    return server.seed(["Host", bot(), "Guest"], state=state, actions=actions)
+    room: SeededRoom = server.seed(["Host", bot(), "Guest"], state=state, actions=actions)
+    return room
 
 
 def shoot_table(browser: Browser, server: ServerThread, name: str) -> None:
