@@ -138,6 +138,18 @@ def test_draw_survives_a_double_tap_and_asks_before_dropping_a_draft(server, sit
     assert driver.rack() == "k1 k5 r3 o2 o11"
 
 
+def test_a_time_out_withdraws_the_question_about_drawing(server, sit):
+    state = state_of(Rules.preset("standard", turn_seconds=600), RACKS, TABLE)
+    driver = sit(server.seed(["Host", "Guest"], state=state), "touch")
+    driver.move(driver.find("k1"))
+    driver.press(".game-draw")
+    question = driver.page.get_by_role("dialog")
+    expect(question).to_be_visible()
+    server.skip_time(601)
+    expect(driver.page.locator(".game")).to_have_attribute("data-turn", "theirs", timeout=20_000)
+    expect(question).to_be_hidden()
+
+
 def test_the_clock_warns_and_a_time_out_says_what_it_did(server, sit):
     state = state_of(Rules.preset("standard", turn_seconds=600), RACKS, TABLE)
     room = server.seed(["Host", "Guest"], state=state)

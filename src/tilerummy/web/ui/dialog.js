@@ -92,9 +92,10 @@ export function formDialog({ title, fields, submit, send, actions = [] }) {
 
 /**
  * @param {{title: string, text: string, confirm: string, danger?: boolean}} question
+ * @param {AbortSignal} [withdrawn] Closes the dialog, as a refusal.
  * @returns {Promise<boolean>}
  */
-export function confirmDialog({ title, text, confirm, danger = false }) {
+export function confirmDialog({ title, text, confirm, danger = false }, withdrawn) {
   return new Promise((resolve) => {
     const agree = () => {
       resolve(true);
@@ -109,5 +110,6 @@ export function confirmDialog({ title, text, confirm, danger = false }) {
       ],
       onClose: () => resolve(false),
     });
+    withdrawn?.addEventListener("abort", dialog.close);
   });
 }

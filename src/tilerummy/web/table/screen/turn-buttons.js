@@ -17,6 +17,8 @@ export class TurnButtons {
   #isSending = false;
   /** @type {Set<HTMLElement>} */
   #resting = new Set();
+  /** @type {{ply: number, withdrawal: AbortController} | null} The latest question about a turn. */
+  #asked = null;
 
   /** @param {Screen} screen */
   constructor(screen) {
@@ -35,6 +37,8 @@ export class TurnButtons {
   /** @param {Moment} moment */
   render({ game, you, isMine }) {
     const { area, draw, done, declare } = this;
+    // The clock may end the turn while a question is open.
+    if (this.#asked?.ply !== game.ply) this.#asked?.withdrawal.abort();
     const { fault, touched } = area.play;
     const count = game.pool_size;
     const label = t(you === null ? "table.pool" : count > 0 ? "table.draw" : "table.pass");
@@ -95,9 +99,9 @@ export class TurnButtons {
     if (area.play.touched && !screen.options.rules.traits.discards) {
       const verb = moment.game.pool_size > 0 ? "draw" : "pass";
       const question = { title: t(`table.${verb}-anyway`), text: t("table.drops-draft") };
-      const isSure = await confirmDialog({ ...question, confirm: t(`table.${verb}`) });
-      // The clock may have ended the turn while the question was open.
-      if (!isSure || screen.moment?.game.ply !== moment.game.ply) return;
+      this.#asked = { ply: moment.game.ply, withdrawal: new AbortController() };
+      const { signal } = this.#asked.withdrawal;
+      if (!(await confirmDialog({ ...question, confirm: t(`table.${verb}`) }, signal))) return;
     }
     this.#act({ type: "draw" });
   }
