@@ -40,11 +40,13 @@ $(BIN)/python:
 .venv/product: pyproject.toml setup.py constraints.txt $(KERNEL) | $(BIN)/python
 	@echo "Installing tilerummy into .venv ..."
 	$(INSTALL) --editable .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 .venv/tools: pyproject.toml setup.py constraints.txt $(KERNEL) | $(BIN)/python
 	@echo "Installing tilerummy and its test tools into .venv ..."
 	$(INSTALL) --editable '.[dev]'
+	@$(BIN)/python -m compileall -q src
 	@touch $@ .venv/product
 
 .venv/peer: .venv/tools

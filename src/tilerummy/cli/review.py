@@ -28,7 +28,7 @@ def review(
     ] = None,
     as_json: options.JsonOption = False,
 ) -> None:
-    """List the chances passed by in a recorded game, judged on what each player could see."""
+    """List the chances that were passed by in a recorded game."""
     record = parse_file(file, Record.parse)
     seats = _seats(record.players, player)
     result = coach.review(record)
