@@ -37,6 +37,8 @@ def test_the_daily_puzzle_shows_its_answer_move_by_move(server, new_page):
     while button(page, "Next move").count():
         button(page, "Next move").tap()
     assert check_play(position, parse_draft(driver.table())) == position.rack
+    button(page, "Check").tap()
+    expect(page.get_by_text("Yes, that works.").first).to_be_visible()
 
 
 def test_a_new_puzzle_has_a_link_that_holds_it(server, new_page):

@@ -1,10 +1,11 @@
+import contextlib
 import json
 import socket
 from dataclasses import fields
 from pathlib import Path
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.server.tables import WINNING_PLAY, at_ply, last_words, online, refusal_of, seat_two
 from tests.support.games import play
@@ -17,7 +18,9 @@ from tilerummy.server.settings import Settings
 
 def greeted(server, code, token=None):
     client = server.connect(code, greet=False)
-    client.send({"type": "hello", "token": token})
+    # A full server may close the socket before the hello is out.
+    with contextlib.suppress(ConnectionClosed):
+        client.send({"type": "hello", "token": token})
     return client
 
 

@@ -28,6 +28,8 @@ import { countOf, sentence, withTiles } from "./sentences.js";
 const SHORT_RACK = 8;
 
 export class Challenge {
+  #hasShownAnswer = false;
+
   /**
    * @param {HTMLElement} element It must be on the page, with a height.
    * @param {Task} task
@@ -57,6 +59,7 @@ export class Challenge {
   #showAnswer() {
     const { question, answer, onward } = this.task;
     const { discard = "" } = answer.action;
+    this.#hasShownAnswer = true;
     this.area.reset();
     if (answer.hand) {
       this.area.highlight({ tiles: discard });
@@ -115,7 +118,11 @@ export class Challenge {
       const { solved, words } = this.task.assess(verdict);
       if (!solved) return this.#say(words);
       this.area.highlight({});
-      this.bar.say(words, [this.task.onward()], "good");
+      this.bar.say(
+        this.#hasShownAnswer ? t("challenge.works") : words,
+        [this.task.onward()],
+        "good",
+      );
     } catch (error) {
       this.#say(withTiles(errorText(error)), "error");
     }

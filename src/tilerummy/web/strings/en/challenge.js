@@ -8,6 +8,7 @@ export default {
     other: "Try breaking the marked sets.",
   },
   "challenge.nudge-tiles": "Try the marked tiles. No set need be broken.",
+  "challenge.works": "Yes, that works.",
   "challenge.shown": "That’s one answer.",
   "challenge.shown-with-discard": "Then go out by discarding {discard}",
   "challenge.hand-answer": "Discard {discard} to leave this hand.",

@@ -120,7 +120,7 @@ export default {
   "settlement.title": "Who pays whom",
   "settlement.even": "All are even, so no one pays.",
   "settlement.pays": "pays",
-  "settlement.net": "On balance:",
+  "settlement.net": "Each pair settles the difference in their totals. On balance:",
   "settlement.gains": "{name} +{amount}",
   "settlement.loses": "{name} −{amount}",
   "settlement.stake": "Stake for a point",
