@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import typer
 
@@ -29,16 +30,20 @@ _BROKEN_PIPE = 141
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # A name that the terminal's encoding lacks must not end in a traceback.
+    sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # A character that the terminal's encoding lacks must not end in a traceback.
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="backslashreplace")
     try:
         status = run(sys.argv[1:])
         sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        # What is still buffered would fail again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = _BROKEN_PIPE
+        if isinstance(error, BrokenPipeError):
+            sys.exit(_BROKEN_PIPE)
+        status = _fail(InputError("system", f"The system refused: {error}."), as_json=False)
     sys.exit(status)
 
 
