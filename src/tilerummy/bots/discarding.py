@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from tilerummy.bots.hidden import unseen_counts
-from tilerummy.bots.reach import Move, Tiles, can_go_out, ends, play_within
+from tilerummy.bots.reach import Move, Tiles, can_go_out, play_within
 from tilerummy.game import (
     Action,
     Discard,
@@ -27,6 +27,7 @@ from tilerummy.tiles import (
     number_at,
     without,
 )
+from tilerummy.tiles.growth import ends
 
 Lay = Callable[[Position], Move | None]
 

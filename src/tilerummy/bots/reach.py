@@ -8,8 +8,6 @@ from tilerummy.game import Position
 from tilerummy.search import all_placed, most_placed
 from tilerummy.solver import Solution, best_play, most_tiles
 from tilerummy.tiles import (
-    COLOURS,
-    HIGH_ONE,
     HIGHEST,
     JOKER,
     TILES,
@@ -17,9 +15,9 @@ from tilerummy.tiles import (
     Tile,
     TileSet,
     count_tiles,
-    number_at,
     without,
 )
+from tilerummy.tiles.growth import ends, growths
 
 Tiles = tuple[Tile, ...]
 
@@ -151,38 +149,17 @@ _BESIDE = [sum(1 << other for other in TILES if _is_beside(tile, other)) for til
 
 def _extend(sets: list[TileSet], tiles: Sequence[Tile], position: Position) -> Tiles:
     """Add what fits to `sets`, runs before groups and jokers last. Returns the other tiles."""
-    left = sorted(tiles)
+    left, one_high = sorted(tiles), position.rules.one_high
     order = sorted(range(len(sets)), key=lambda index: not sets[index].is_run)
     while True:
         wanted: dict[Tile, int] = {}
         for index in order:
-            for tile in ends(sets[index], position.rules.one_high):
+            for tile in ends(sets[index], one_high):
                 wanted.setdefault(tile, index)
                 wanted.setdefault(JOKER, index)
         fitting = next((tile for tile in left if tile in wanted), None)
         if fitting is None:
             return tuple(left)
         left.remove(fitting)
-        sets[wanted[fitting]] = _grown(sets[wanted[fitting]], fitting, position.rules.one_high)
-
-
-def ends(tile_set: TileSet, one_high: bool) -> list[Tile]:
-    """The numbered tiles that can be added to this set, a run's high end first."""
-    first, colour = tile_set.number, tile_set.colour
-    if colour is None:
-        whole = [Tile.of(colour, first) for colour in COLOURS]
-        return list(without(whole, tile_set.tiles)) if len(tile_set) < len(COLOURS) else []
-    places = (first + len(tile_set), first - 1)
-    last = HIGH_ONE if one_high else HIGHEST
-    return [Tile.of(colour, number_at(place)) for place in places if 1 <= place <= last]
-
-
-def _grown(tile_set: TileSet, tile: Tile, one_high: bool) -> TileSet:
-    first, colour = tile_set.number, tile_set.colour
-    if colour is None:
-        return TileSet(tuple(sorted((*tile_set.tiles, tile))), first)
-    above = first + len(tile_set)
-    has_room = above <= (HIGH_ONE if one_high else HIGHEST)
-    if has_room and (tile is JOKER or tile.number == number_at(above)):
-        return TileSet((*tile_set.tiles, tile), first, colour)
-    return TileSet((tile, *tile_set.tiles), first - 1, colour)
+        # Of two ends that take the tile, the later one stays in the dictionary: the high end.
+        sets[wanted[fitting]] = dict(growths(sets[wanted[fitting]], one_high))[fitting]

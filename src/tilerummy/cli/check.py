@@ -10,7 +10,7 @@ from tilerummy.cli.output import print_json, say, show_reading, show_tiles
 from tilerummy.cli.questions import Question
 from tilerummy.errors import IllegalAction, InputError
 from tilerummy.game import check_discard, check_play
-from tilerummy.game.judge import judged_table
+from tilerummy.game.judge import has_same_sets, judged_table
 from tilerummy.tiles import format_tiles, parse_draft, parse_tile
 
 
@@ -60,9 +60,7 @@ def _verdict(question: Question) -> dict[str, Any]:
     try:
         table = judged_table(after, position.rules)
         read["after"] = str(table)
-        only_discards = discard is not None and sorted(map(str, table)) == sorted(
-            map(str, position.table)
-        )
+        only_discards = discard is not None and has_same_sets(position.table, table)
         played = () if only_discards else check_play(position, table)
         if discard is not None:
             check_discard(position, played, discard)

@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from tilerummy.errors import printable
-from tilerummy.tiles import Colour, Draft, Laid, Table, Tile, parse_draft
+from tilerummy.tiles import Colour, Laid, Tile, parse_draft
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -54,13 +54,6 @@ def tiles_text(tiles: Iterable[Tile | Laid]) -> "Text":
         for tile in tiles
     )
     return Text(" ").join(faces)
-
-
-def table_text(table: Table | Draft) -> "Text":
-    from rich.text import Text
-
-    rows = parse_draft(str(table)).rows
-    return Text(" | ").join(map(tiles_text, rows)) if rows else Text("(empty)", "dim")
 
 
 def show_tiles(label: str, notation: str) -> None:

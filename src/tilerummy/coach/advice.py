@@ -57,7 +57,6 @@ class Advice:
         return plan_steps(self.position.table, self.table) if self.tiles else ()
 
     def to_json(self) -> dict[str, Any]:
-        hand = self.hand
         return {
             "action": action_to_json(self.action),
             "played": format_tiles(self.tiles),
@@ -65,7 +64,7 @@ class Advice:
             "broken": list(self.broken),
             "plan": [step.to_json() for step in self.steps],
             "wins": self.wins,
-            "hand": hand and {"name": hand.name, "score": hand.score, "layout": str(hand.layout)},
+            "hand": self.hand and self.hand.to_json(),
         }
 
 

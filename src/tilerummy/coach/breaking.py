@@ -22,6 +22,7 @@ from tilerummy.tiles import (
     TileSet,
     without,
 )
+from tilerummy.tiles.growth import growths
 from tilerummy.tiles.sets import SMALLEST_SET
 
 Tiles = tuple[Tile, ...]
@@ -99,20 +100,17 @@ def _less(sets: tuple[TileSet, ...], removed: TileSet) -> tuple[TileSet, ...]:
 def _growths(tile_set: TileSet) -> dict[Tile, list[tuple[TileSet, Tiles]]]:
     """By the outermost tile added: the set that results, and all the tiles added."""
     tiles, first, colour = tile_set.tiles, tile_set.number, tile_set.colour
-    growths: dict[Tile, list[tuple[TileSet, Tiles]]] = {}
     if colour is None:
-        missing = [Tile.of(c, first) for c in COLOURS if Tile.of(c, first) not in tiles]
-        for tile in (*missing, JOKER) if len(tiles) < len(COLOURS) else ():
-            growths[tile] = [(TileSet(tuple(sorted((*tiles, tile))), first), (tile,))]
-        return growths
+        return {tile: [(grown, (tile,))] for tile, grown in growths(tile_set, one_high=False)}
+    by_tile: dict[Tile, list[tuple[TileSet, Tiles]]] = {}
     past = first + len(tiles)
     for length in (1, 2):
         for added in _runs(colour, first - length, length):
             grown = TileSet(added + tiles, first - length, colour)
-            growths.setdefault(added[0], []).append((grown, added))
+            by_tile.setdefault(added[0], []).append((grown, added))
         for added in _runs(colour, past, length):
-            growths.setdefault(added[-1], []).append((TileSet(tiles + added, first, colour), added))
-    return growths
+            by_tile.setdefault(added[-1], []).append((TileSet(tiles + added, first, colour), added))
+    return by_tile
 
 
 @cache

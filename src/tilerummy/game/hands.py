@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from tilerummy.errors import InputError
 from tilerummy.game.hand_shapes import Layout, layouts
@@ -21,6 +22,9 @@ class Hand:
     layout: Draft
     lacks: tuple[Tile, ...] = ()
     """The tiles of the layout that the rack does not hold yet."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {"name": self.name, "score": self.score, "layout": str(self.layout)}
 
 
 def best_hand(rack: Sequence[Tile], rules: Rules | None = None) -> Hand | None:

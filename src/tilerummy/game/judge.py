@@ -81,6 +81,10 @@ def leaves_table_alone(before: Table, after: Table) -> bool:
     return Counter(before.sets) <= Counter(after.sets)
 
 
+def has_same_sets(before: Table, after: Table) -> bool:
+    return Counter(before.sets) == Counter(after.sets)
+
+
 def _played_tiles(position: Position, table: Table) -> tuple[Tile, ...]:
     gained = list(map(sub, table.counts, position.table_counts))
     if min(map(sub, position.rack_counts, gained)) < 0:

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from tilerummy.errors import InputError, quoted, suggestion
 
-OptionValue = int | bool | str | None
-
 _SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1", "y"), True) | dict.fromkeys(
     ("false", "no", "off", "0", "n"), False
 )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tilerummy.errors import IllegalAction
 from tilerummy.game.actions import Action, Draw, Play, TimeOut
 from tilerummy.game.events import Event
-from tilerummy.game.judge import check_play, judged_table, leaves_table_alone
+from tilerummy.game.judge import check_play, has_same_sets, judged_table
 from tilerummy.game.position import Position
 from tilerummy.game.scoring import score_blocked, score_win
 from tilerummy.game.state import GameState, with_seat
@@ -30,7 +30,7 @@ def _is_untouched(state: GameState, draft: Table | Draft) -> bool:
         table = judged_table(draft, state.rules)
     except IllegalAction:
         return False
-    return len(table) == len(state.table) and leaves_table_alone(state.table, table)
+    return has_same_sets(state.table, table)
 
 
 def _play(state: GameState, after: Table | Draft, timed_out: bool) -> GameState:

@@ -28,14 +28,13 @@ Served = Annotated[Services, Depends(_services)]
 class SeatAccess:
     view: PlayerView
     hints: bool
-    game: int
 
 
 async def _seat(code: str, services: Served, authorization: str = Header("")) -> SeatAccess:
     scheme, _, token = authorization.partition(" ")
     async with services.hall.visit(code) as live:
         seat = live.room.seat_of(key_of(token.strip()) if scheme.lower() == "bearer" else None)
-        return SeatAccess(live.snapshot.state.view(seat), live.room.hints, live.room.game)
+        return SeatAccess(live.snapshot.state.view(seat), live.room.hints)
 
 
 async def _finished_game(code: str, number: int, services: Served) -> Record:

@@ -133,7 +133,6 @@ def _event_json(event: Event) -> Json:
 
 
 def _outcome_json(outcome: Outcome) -> Json:
-    hand = outcome.hand
     return {
         "reason": outcome.reason,
         "winners": outcome.winners,
@@ -141,7 +140,7 @@ def _outcome_json(outcome: Outcome) -> Json:
         "racks": [format_tiles(rack) for rack in outcome.racks],
         "rack_values": outcome.rack_values,
         "doubled": outcome.doubled,
-        "hand": hand and {"name": hand.name, "score": hand.score, "layout": str(hand.layout)},
+        "hand": outcome.hand and outcome.hand.to_json(),
     }
 
 

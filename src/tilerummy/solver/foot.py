@@ -7,7 +7,8 @@ from tilerummy.game import Position, may_discard
 from tilerummy.search import NO_TILES
 from tilerummy.search.kernel import ONE_EACH
 from tilerummy.solver.branches import Branch, with_count
-from tilerummy.tiles import COLOURS, HIGH_ONE, HIGHEST, JOKER, Tile, TileSet, number_at
+from tilerummy.tiles import Tile
+from tilerummy.tiles.growth import growths
 
 
 def closing_plays(position: Position, must: bytes, may: bytes) -> Iterator[bytes]:
@@ -28,27 +29,10 @@ def foot_branches(position: Position, played: bytes) -> Iterator[Branch]:
     sets = position.table.sets
     if sets and _lays_all_but_one(position, Branch(played, played, held=sets)):
         for index, old in enumerate(sets):
-            for grown in _grown(old, played, position.rules.one_high):
-                yield Branch(played, played, held=(*sets[:index], grown, *sets[index + 1 :]))
+            for tile, grown in growths(old, position.rules.one_high):
+                if played[tile]:
+                    yield Branch(played, played, held=(*sets[:index], grown, *sets[index + 1 :]))
 
 
 def _lays_all_but_one(position: Position, branch: Branch) -> bool:
     return branch.search(position, ONE_EACH).solve(len(position.rack) - 1, True) > 0
-
-
-def _grown(old: TileSet, counts: bytes, one_high: bool) -> Iterator[TileSet]:
-    if old.colour is None:
-        for tile in (*(Tile.of(colour, old.number) for colour in COLOURS), JOKER):
-            if (
-                counts[tile]
-                and len(old) < len(COLOURS)
-                and (tile is JOKER or tile not in old.tiles)
-            ):
-                yield TileSet(tuple(sorted((*old.tiles, tile))), old.number)
-        return
-    for place in (old.number - 1, old.number + len(old)):
-        if 1 <= place <= (HIGH_ONE if one_high else HIGHEST):
-            for tile in (Tile.of(old.colour, number_at(place)), JOKER):
-                if counts[tile]:
-                    tiles = (tile, *old.tiles) if place < old.number else (*old.tiles, tile)
-                    yield TileSet(tiles, min(place, old.number), old.colour)

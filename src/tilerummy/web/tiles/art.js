@@ -1,12 +1,11 @@
 /** The face of a tile, on a 30 by 40 grid. Numerals are drawn, so no device's font can spoil them. */
 
+import { svg } from "../ui/dom.js";
 import { FACE_DOWN, formatTile, isJoker } from "./notation.js";
 import { placedPath } from "./paths.js";
 
 /** @import { Laid } from "./notation.js" */
 /** @import { Placing } from "./paths.js" */
-
-const SVG = "http://www.w3.org/2000/svg";
 
 // Centre lines, 10 wide and 18 high.
 const DIGITS = [
@@ -53,14 +52,8 @@ export function tileFace(laid) {
 
 /** @param {Record<string, string>[]} paths each as its attributes */
 function drawing(paths) {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", "0 0 30 40");
-  svg.setAttribute("aria-hidden", "true");
-  for (const attributes of paths) {
-    const path = svg.appendChild(document.createElementNS(SVG, "path"));
-    for (const [name, value] of Object.entries(attributes)) path.setAttribute(name, value);
-  }
-  return svg;
+  const parts = paths.map((attributes) => svg("path", attributes));
+  return svg("svg", { viewBox: "0 0 30 40", "aria-hidden": "true" }, parts);
 }
 
 /** @param {Laid} laid */

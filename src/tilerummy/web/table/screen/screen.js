@@ -59,7 +59,7 @@ export class Screen {
     if (traits.discards) {
       area.zone = { element: this.faceUp.element, drop: (id) => this.buttons.discard(id) };
     }
-    const menu = iconButton("burger", t("table.menu"), () => {
+    const menu = iconButton("menu", t("table.menu"), () => {
       if (this.moment) openMenu(this, this.moment);
     });
     menu.classList.add("game-menu-button");
