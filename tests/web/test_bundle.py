@@ -8,7 +8,7 @@ import pytest
 
 from harness.node import node
 from tilerummy.server.http.bundle import join_modules
-from tilerummy.server.http.release import client_files
+from tilerummy.server.http.release import Release, client_files
 
 MODULES = {
     "a/main.js": """/** Not `import "./gone.js"`. */
@@ -58,6 +58,15 @@ def test_no_module_of_the_client_loses_or_gains_anything():
         )
     assert len(modules) > 100
     node(Path(__file__).with_name("compare-bundles.js"), stdin=json.dumps(modules))
+
+
+def test_a_server_s_pages_hold_none_of_the_app():
+    release = Release(client_files())
+    scripts = b"".join(release.read(path) for path in release.paths if path.endswith(".bundle.js"))
+    modules = re.findall(
+        rb'^\$modules\["((?:app|backend/device)/[^"]+)"\] =', scripts, re.MULTILINE
+    )
+    assert set(modules) == {b"app/index.js"}
 
 
 def test_no_sheet_links_a_file_which_joining_would_move():

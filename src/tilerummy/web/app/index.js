@@ -1,3 +1,4 @@
 /** A server's pages have none of this folder. `make site` points this file at `app.js`. */
 
-export const app = /** @type {typeof import("./app.js").app | null} */ (null);
+/** @type {typeof import("./app.js").app | null} */
+export const app = null;
