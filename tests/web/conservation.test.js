@@ -143,6 +143,21 @@ function checkSpots({ editor, grid }) {
   }
 }
 
+test("a row of any length wraps within a felt of any width", () => {
+  for (let columns = 4; columns <= 30; columns++) {
+    for (let length = 1; length <= 160; length++) {
+      const lines = stretches(length, { x: 0, y: 0 }, columns);
+      const cells = lines.reduce((sum, { width }) => sum + width, 0);
+      assert.equal(cells, length);
+      for (const [index, { x, y, width }] of lines.entries()) {
+        const arrow = index < lines.length - 1 ? 1 : 0;
+        assert.deepEqual([x, y], [Math.min(index, 1), index]);
+        assert.ok(width > 0 && x + width + arrow <= columns);
+      }
+    }
+  }
+});
+
 test("tiles are neither made nor lost, and sets never overlap", () => {
   for (let seed = 1; seed <= GAMES; seed++) {
     const chaos = new Chaos(seed);

@@ -23,10 +23,17 @@ const WIDE_GAP = 1.5;
  */
 export function stretches(length, { x, y }, columns) {
   if (length <= columns) return [{ x, y, width: length }];
-  // The first line leaves room for an arrow, and at least two tiles for the next line.
-  const width = Math.min(Math.floor(columns - 1), length - 2);
-  const rest = stretches(length - width, { x: 0, y: y + 1 }, columns - 1);
-  return [{ x: 0, y, width }, ...rest.map((stretch) => ({ ...stretch, x: stretch.x + 1 }))];
+  const lines = [];
+  for (let left = length; left > 0; ) {
+    // Each line but the first begins after an arrow. Each but the last ends before one,
+    // and leaves the next at least two tiles.
+    const indent = Math.min(lines.length, 1);
+    const room = columns - indent;
+    const width = left <= room ? left : Math.max(Math.min(Math.floor(room - 1), left - 2), 1);
+    lines.push({ x: indent, y: y + lines.length, width });
+    left -= width;
+  }
+  return lines;
 }
 
 /**
