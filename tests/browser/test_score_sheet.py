@@ -222,6 +222,35 @@ def test_the_second_half_of_a_double_click_passes_neither_into_a_dialog_nor_out(
     expect(clock).to_be_hidden()
 
 
+def test_a_double_tap_removes_one_name_and_resumes_the_clock_without_passing(page, server):
+    page.goto(f"{server.url}/score")
+    button(page, "Add a player").click()
+    button(page, "Add a player").click()
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
+
+    def tap_twice(target):
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        for _ in range(2):
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    names = page.locator(".name-row input")
+    before = names.count()
+    tap_twice(page.locator(".name-row button").first)
+    expect(names).to_have_count(before - 1)
+
+    page.clock.resume()
+    begin(page, server, ["Host", "Guest"], "tournament")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
+    face = page.locator(".clock-face")
+    face.click()
+    page.clock.run_for(2_000)
+    button(page, "Pause").click()
+    tap_twice(face)
+    expect(face).to_contain_text("Host0:38")
+
+
 def test_a_correction_is_saved_whichever_tab_of_the_form_is_showing(page, server):
     begin(page, server, ["Host", "Guest"])
     form = open_game(page, "Score game 1", "Tiles left", "Host")

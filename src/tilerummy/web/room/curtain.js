@@ -3,6 +3,7 @@
 import { seatName } from "../table/state/seat-view.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { DOUBLE_TAP_MS } from "../ui/late-taps.js";
 import { t } from "../words/index.js";
 
 /** @import { StateMessage } from "../backend/protocol.js" */
@@ -10,8 +11,6 @@ import { t } from "../words/index.js";
 
 /** Long enough to see the tile just drawn. */
 const SHOW_DRAWN_MS = 1_200;
-/** Its button lies where Draw and Done do, so the curtain ignores the second of two quick taps. */
-const DOUBLE_TAP_MS = 400;
 /** A player whose time has run out may not have noticed yet, and still be reaching for Draw. */
 const LATE_TAP_MS = 2_500;
 const MOST_PLIES = 1e6;
@@ -96,6 +95,7 @@ export class Curtain {
     this.#announced = turn;
     const show = mover && button(t("curtain.show"), () => this.#lift(mover), { icon: "eye" });
     fill(this.element, h("h2", {}, t(mover ? "curtain.pass" : "curtain.wait", { name })), show);
+    // The button lies where Draw and Done do, and not even a repeated key may show the next rack.
     if (show) show.disabled = true;
     this.#after(followsTimeOut ? LATE_TAP_MS : DOUBLE_TAP_MS, () => {
       if (show) show.disabled = false;
@@ -107,6 +107,7 @@ export class Curtain {
   #lift(connection) {
     this.#open = connection;
     this.#announced = "";
+    // While it fades, the curtain takes the second half of a double tap.
     this.element.classList.add("lifting");
     this.#after(DOUBLE_TAP_MS, () => {
       this.element.hidden = true;

@@ -3,6 +3,7 @@
 import { stored } from "../storage/stored.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { DOUBLE_TAP_MS } from "../ui/late-taps.js";
 import { t } from "../words/index.js";
 import { beep } from "./beep.js";
 import { clockText, paused, tapped, used, waitingFor } from "./turn-clock.js";
@@ -12,7 +13,6 @@ import { clockText, paused, tapped, used, waitingFor } from "./turn-clock.js";
 
 const WARNING_SECONDS = 10;
 const TICK_MS = 100;
-const DOUBLE_TAP_MS = 350;
 
 const savedClock = stored("score-clock", 1, waitingFor);
 const soundOn = stored("score-sound", 1, () => true);
@@ -98,7 +98,9 @@ export class ClockFace {
 
   #tap() {
     const now = Date.now();
-    if (this.#clock.since !== null && used(this.#clock, now) < DOUBLE_TAP_MS) return;
+    const { since } = this.#clock;
+    // By time alone, since a slapping hand lands anywhere on the face. The device's time may go back.
+    if (since !== null && Math.abs(now - since) < DOUBLE_TAP_MS) return;
     this.#set(tapped(this.#clock, this.#names.length, now));
     this.#play("pass");
   }

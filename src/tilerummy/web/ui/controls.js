@@ -4,6 +4,8 @@ import { errorText } from "../words/index.js";
 import { h, uniqueId } from "./dom.js";
 import { icon } from "./icons.js";
 
+export { dropSecondTap } from "./late-taps.js";
+
 /** @import { IconName } from "./icons.js" */
 /** @typedef {{kind?: string, icon?: IconName}} Look `kind` holds classes, such as "primary large". */
 
@@ -137,17 +139,6 @@ export function errorLine() {
       element.hidden = true;
     },
   };
-}
-
-/** For a button that replaces the view: the second half of a double tap would land on the new one. */
-export function dropSecondTap() {
-  /** @param {MouseEvent} event */
-  const drop = (event) => {
-    if (event.detail < 2) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  addEventListener("click", drop, { capture: true, once: true });
 }
 
 /**

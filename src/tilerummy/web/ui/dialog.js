@@ -1,26 +1,10 @@
 import { t } from "../words/index.js";
 import { button, errorLine, form, iconButton, submitButton } from "./controls.js";
 import { h, uniqueId } from "./dom.js";
+import { dropSecondTap } from "./late-taps.js";
+import { toastError } from "./toast.js";
 
 /** @import { Child } from "./dom.js" */
-
-/** @type {Element | null} The dialog that took the latest click. */
-let lastClicked = null;
-
-/**
- * When the first half of a double tap opens or closes a dialog, the second lands on something
- * that its owner has not yet seen.
- * @param {MouseEvent} event
- */
-function dropStrayTap(event) {
-  const clicked = event.target instanceof Element ? event.target.closest("dialog") : null;
-  if (event.detail > 1 && clicked !== lastClicked) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else if (event.type === "click") {
-    lastClicked = clicked;
-  }
-}
 
 /**
  * Opens a modal dialog, which leaves the page when it closes.
@@ -32,8 +16,10 @@ function dropStrayTap(event) {
  * @param {() => void} [parts.onClose]
  */
 export function openDialog({ title, body, actions, wide = false, onClose }) {
-  /** @type {() => void} */
-  const close = () => element.close();
+  const close = () => {
+    dropSecondTap();
+    element.close();
+  };
   const heading = h("h2", { id: uniqueId() }, title);
   const content = h("div", { class: "dialog-body stack", tabindex: 0, role: "group" }, body);
   content.setAttribute("aria-labelledby", heading.id);
@@ -59,9 +45,7 @@ export function openDialog({ title, body, actions, wide = false, onClose }) {
     onClose?.();
   });
   if (!element.querySelector("[autofocus]")) content.autofocus = true;
-  // A select opens its list at the press, before any click.
-  addEventListener("mousedown", dropStrayTap, true);
-  addEventListener("click", dropStrayTap, true);
+  dropSecondTap();
   document.body.append(element);
   element.showModal();
   return { element, close };
@@ -78,13 +62,10 @@ export function openDialog({ title, body, actions, wide = false, onClose }) {
  */
 export function formDialog({ title, fields, submit, send, actions = [] }) {
   const error = errorLine();
+  /** @type {(refusal: unknown) => void} The dialog may have been closed while it waited. */
+  const refuse = (refusal) => (element.isConnected ? error.show : toastError)(refusal);
   /** @type {HTMLFormElement} */
-  const element = form(
-    () => send().then(dialog.close, error.show),
-    "stack",
-    ...fields,
-    error.element,
-  );
+  const element = form(() => send().then(dialog.close, refuse), "stack", ...fields, error.element);
   element.id = uniqueId();
   element.addEventListener("input", error.clear);
   const sender = submitButton(submit);

@@ -37,6 +37,11 @@ export function fill(element, ...children) {
   element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : `${child}`)));
 }
 
+/** The topmost dialog, or the page. All else lies under a backdrop: unseen, unheard and inert. */
+export function topLayer() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+}
+
 let ids = 0;
 
 /** An id that no other element has, to tie a label or a description to its control. */

@@ -1,6 +1,7 @@
 import { t } from "../words/index.js";
 import { button, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { dropSecondTap } from "./late-taps.js";
 import { nameInput } from "./name-input.js";
 
 const FEWEST = 2;
@@ -30,6 +31,7 @@ export function nameList(initial, { fixedCount = false } = {}) {
     input.placeholder = t("names.player", { number: index + 1 });
     input.setAttribute("aria-label", input.placeholder);
     const remove = () => {
+      dropSecondTap();
       inputs.splice(index, 1);
       show();
       add.focus();

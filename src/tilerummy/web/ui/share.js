@@ -2,7 +2,7 @@
 
 import { t } from "../words/index.js";
 import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { h, topLayer } from "./dom.js";
 import { toast } from "./toast.js";
 
 /** @param {string} text */
@@ -35,7 +35,7 @@ async function writeClipboard(text) {
 function copyBySelection(text) {
   const focused = document.activeElement;
   const area = h("textarea", { class: "visually-hidden", readonly: true }, text);
-  (focused?.parentElement?.closest("dialog") ?? document.body).append(area);
+  topLayer().append(area);
   area.focus({ preventScroll: true });
   area.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");

@@ -1,8 +1,6 @@
 import { errorText } from "../words/index.js";
-import { h } from "./dom.js";
-
-const SHORTEST_MS = 2_000;
-const MS_FOR_A_LETTER = 50;
+import { h, topLayer } from "./dom.js";
+import { readingMs } from "./reading.js";
 
 /** @type {HTMLElement | undefined} */
 let latest;
@@ -16,11 +14,10 @@ export function toast(text, role = "status") {
   latest?.remove();
   const element = h("div", { class: "toast", role });
   latest = element;
-  // Outside an open dialog it would lie under the backdrop, unseen and unheard.
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(element);
+  topLayer().append(element);
   // Screen readers announce a change in a live region, not its arrival.
   requestAnimationFrame(() => element.append(text));
-  setTimeout(() => element.remove(), SHORTEST_MS + MS_FOR_A_LETTER * text.length);
+  setTimeout(() => element.remove(), readingMs(text));
 }
 
 /** @param {unknown} error */

@@ -2,6 +2,7 @@
 
 import { parseRow } from "../../tiles/notation.js";
 import { rowName } from "../../tiles/words.js";
+import { DOUBLE_TAP_MS } from "../../ui/late-taps.js";
 import { t } from "../../words/index.js";
 import { dismissToast, showFaults, takeTiles } from "../area/actions.js";
 import { withEditor } from "../area/state.js";
@@ -16,9 +17,6 @@ import { refusalText } from "./verdicts.js";
 /** @import { Piece } from "../draft/types.js" */
 /** @import { Action, TurnButton } from "./table-state.js" */
 
-// Against quick bots the turn is back before the second half of a double tap.
-const DOUBLE_TAP_MS = 450;
-
 /** @type {Action<[button: TurnButton]>} */
 export const press = (state, button) => {
   const { view, isSending, justPressed } = state;
@@ -29,6 +27,7 @@ export const press = (state, button) => {
     ...later,
     justPressed: later.justPressed.filter((other) => other !== button),
   });
+  // Against quick bots the turn is back before the second half of a double tap.
   const pressed = withEffect(
     { ...state, justPressed: [...justPressed, button] },
     { type: "later", ms: DOUBLE_TAP_MS, action: rearm },
