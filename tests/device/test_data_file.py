@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tilerummy.device.data_file import format_data, parse_data, without_damaged_rooms
+from tilerummy.device.data_file import format_data, parse_data
 from tilerummy.device.engine import Engine
 from tilerummy.errors import InputError
 from tilerummy.game import Record
@@ -63,6 +63,7 @@ REFUSED = {
         changed(lambda contents: contents.update(settings=[])),
         changed(lambda contents: contents.update(settings={"tilerummy.name": 1})),
         changed(lambda contents: contents.update(rooms=None)),
+        changed(lambda contents: contents.update(damaged=[])),
     ],
 }
 
@@ -81,8 +82,50 @@ def test_a_refusal_names_its_cause(cause, file):
     assert refusal.value.to_json()["params"] == {"cause": cause}
 
 
-def test_a_damaged_game_does_not_spoil_the_file_of_the_others():
+def ask(stored, name, request):
+    """The engine's answer on a device that holds `stored`, and what it gave to `merge`."""
+    merged = []
+
+    async def database(method, given):
+        if method == "merge":
+            merged.extend(json.loads(given))
+        return json.dumps({"value": {"rooms": stored["rooms"], "log": stored["log"]}})
+
+    engine = Engine(database, interrupt_after=lambda _seconds: None)
+    return json.loads(asyncio.run(engine.ask(name, request)))["answer"], merged
+
+
+def test_sound_games_are_saved_as_they_are():
     contents = parse_data(SAMPLE)
-    del contents["log"][5]
-    loaded = parse_data(format_data(without_damaged_rooms(contents)).encode())
+    saved, _ = ask(contents, "save_data", json.dumps(contents["settings"]))
+    assert (parse_data(saved["text"].encode()), saved["damaged"]) == (contents, [])
+
+
+DAMAGES = {
+    "a lost move": lambda stored: stored["log"].pop(5),
+    "a log row with no game": lambda stored: stored["log"][5].pop("game"),
+    "an unreadable room": lambda stored: stored["rooms"][0].update(document="[]"),
+    "a lost room": lambda stored: stored["rooms"].pop(0),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_a_damaged_game_is_saved_and_named_and_does_not_spoil_the_file_of_the_others(damage):
+    stored = parse_data(SAMPLE)
+    DAMAGES[damage](stored)
+    saved, _ = ask(stored, "save_data", "{}")
+    file = saved["text"].encode()
+    loaded = parse_data(file)
     assert {row["code"] for row in loaded["rooms"] + loaded["log"]} == {RUNNING}
+    for part in ("rooms", "log"):
+        assert loaded["damaged"][part] == [row for row in stored[part] if row["code"] == FINISHED]
+    checked, _ = ask(stored, "check_data", file)
+    assert (saved["damaged"], checked["damaged"], checked["rooms"]) == ([FINISHED], [FINISHED], 1)
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_a_sound_copy_may_replace_a_damaged_game(damage):
+    stored = parse_data(SAMPLE)
+    DAMAGES[damage](stored)
+    _, (_, _, replaceable) = ask(stored, "load_data", SAMPLE)
+    assert replaceable == [FINISHED]

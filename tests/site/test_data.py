@@ -1,5 +1,6 @@
 """Moving everything to another device as one file."""
 
+import itertools
 import json
 from pathlib import Path
 
@@ -47,11 +48,17 @@ def load(page, content):
         button(dialog(page), "Load").tap(timeout=60_000)
 
 
+def device_with(new_page, site, contents):
+    page = new_page(PHONE, service_workers="block")
+    page.goto(f"{site.url}/service-worker.js")
+    page.evaluate(STORE_AS_VERSION_1, contents)
+    page.goto(site.url)
+    return page
+
+
 def test_stored_games_open_and_move_to_another_device(new_page, site):
-    old, new = (new_page(PHONE, service_workers="block") for _ in range(2))
-    old.goto(f"{site.url}/service-worker.js")
-    old.evaluate(STORE_AS_VERSION_1, json.loads(SAMPLE.read_bytes())["contents"])
-    old.goto(site.url)
+    old = device_with(new_page, site, json.loads(SAMPLE.read_bytes())["contents"])
+    new = new_page(PHONE, service_workers="block")
     expect(games(old)).to_have_count(2, timeout=60_000)
     games(old).get_by_text("Your turn").tap()
     assert len(standing(old)[1]) == 16
@@ -84,3 +91,39 @@ def test_stored_games_open_and_move_to_another_device(new_page, site):
     expect(games(new)).to_have_count(1)
     left = json.loads(saved(new))["contents"]
     assert len({row["code"] for row in left["rooms"] + left["log"]}) == 1
+
+
+def test_a_damaged_game_is_named_and_an_earlier_file_mends_it(new_page, site):
+    contents = json.loads(SAMPLE.read_bytes())["contents"]
+    code = contents["log"].pop(5)["code"]
+    page = device_with(new_page, site, contents)
+    expect(games(page)).to_have_count(2, timeout=60_000)
+    file = saved(page)
+    expect(dialog(page)).to_contain_text(f"Damaged games: {code}.")
+    button(dialog(page), "Close").click()
+    choose(page, file)
+    expect(dialog(page)).to_contain_text(f"Damaged games: {code}.")
+    button(dialog(page), "Cancel").click()
+
+    load(page, SAMPLE.read_bytes())
+    mended = json.loads(saved(page))["contents"]
+    assert (len(mended["rooms"]), "damaged" in mended) == (2, False)
+
+
+def test_more_games_than_one_request_may_name_all_stay_listed(new_page, site):
+    contents = json.loads(SAMPLE.read_bytes())["contents"]
+    seats = json.loads(contents["settings"]["tilerummy.seats"])
+    room = contents["rooms"][0]
+    (held,) = (held for held in seats["value"] if held["code"] == room["code"])
+    for letters in itertools.product("ACDEFGHJ", repeat=3):
+        code = "".join(("XXX", *letters))
+        contents["rooms"].append(room | {"code": code})
+        seats["value"].append(held | {"code": code})
+    contents["settings"]["tilerummy.seats"] = json.dumps(seats)
+    page = device_with(new_page, site, contents)
+    # Opening a game writes the seats anew.
+    games(page).get_by_text("Your turn").tap(timeout=60_000)
+    standing(page)
+    page.goto(site.url)
+    page.locator(".games > button").tap(timeout=60_000)
+    expect(games(page)).to_have_count(2 + 8**3, timeout=60_000)

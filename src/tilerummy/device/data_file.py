@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import defaultdict
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from tilerummy.device.storage import Row, log_readers, missing_matches, room_of
 from tilerummy.errors import InputError
@@ -14,13 +14,19 @@ from tilerummy.words import phrase
 
 VERSION = 1
 _TITLE = "tilerummy data"
+_DAMAGE = (*DAMAGE, AttributeError)
 
 
-class Contents(TypedDict):
-    settings: dict[str, str]
-    """The pages' own storage, which only they understand."""
+class Rows(TypedDict):
     rooms: list[Row]
     log: list[Row]
+
+
+class Contents(Rows):
+    settings: dict[str, str]
+    """The pages' own storage, which only they understand."""
+    damaged: NotRequired[Rows]
+    """The rooms that could not be opened, as they were stored. They are kept, but not loaded."""
 
 
 def format_data(contents: Contents) -> str:
@@ -44,28 +50,43 @@ def parse_data(data: bytes) -> Contents:
             raise ValueError
         _check(contents)
         _add_missing_matches(contents)
-    except (*DAMAGE, AttributeError):
+    except _DAMAGE:
         raise _refusal("damaged") from None
     return contents
 
 
-def without_damaged_rooms(contents: Contents) -> Contents:
+def set_damage_aside(stored: Rows, settings: dict[str, str]) -> Contents:
     """A room that cannot be opened here must not make the others unloadable elsewhere."""
-    logs, rooms = _logs_by_game(contents["log"]), []
-    for row in contents["rooms"]:
+    logs, sound, damaged = _logs_by_room(stored["log"]), set(), set()
+    for row in stored["rooms"]:
         try:
-            _check_room(row, logs)
-        except DAMAGE:
-            continue
-        rooms.append(row)
-    codes = {row["code"] for row in rooms}
-    return {**contents, "rooms": rooms, "log": [r for r in contents["log"] if r["code"] in codes]}
+            _check_room(row, logs[row["code"]])
+            missing_matches(row, logs[row["code"]])
+            sound.add(row["code"])
+        except _DAMAGE:
+            damaged.add(row["code"])
+    damaged |= logs.keys() - sound
+    rows = rows_with(stored, sound)
+    contents = Contents(settings=settings, rooms=rows["rooms"], log=rows["log"])
+    if damaged:
+        contents["damaged"] = rows_with(stored, damaged)
+    return contents
+
+
+def damaged_codes(contents: Contents) -> list[str]:
+    rows = contents.get("damaged", Rows(rooms=[], log=[]))
+    return sorted({str(row["code"]) for row in rows["rooms"] + rows["log"]})
+
+
+def rows_with(rows: Rows, codes: set[str]) -> Rows:
+    return {
+        "rooms": [row for row in rows["rooms"] if row["code"] in codes],
+        "log": [row for row in rows["log"] if row["code"] in codes],
+    }
 
 
 def _add_missing_matches(contents: Contents) -> None:
-    logs = defaultdict(list)
-    for entry in contents["log"]:
-        logs[entry["code"]].append(entry)
+    logs = _logs_by_room(contents["log"])
     for row in contents["rooms"]:
         contents["log"] += missing_matches(row, logs[row["code"]])
 
@@ -77,22 +98,23 @@ def _check(contents: Contents) -> None:
     keys += [row["code"] for row in contents["rooms"]]
     if len(set(keys)) < len(keys):
         raise ValueError
-    logs = _logs_by_game(contents["log"])
+    damaged_codes(contents)  # Only these are read of the rows that were set aside.
+    logs = _logs_by_room(contents["log"])
     for row in contents["rooms"]:
-        _check_room(row, logs)
+        _check_room(row, logs[row["code"]])
 
 
-def _check_room(row: Row, logs: dict[tuple[str, int], list[Row]]) -> None:
+def _check_room(row: Row, log: list[Row]) -> None:
     room = room_of(row)
     if read_code(room.code) != room.code or min(room.version, row["updated"]) < 0:
         raise ValueError
-    replayed(room, *log_readers(logs[room.code, room.game]))
+    replayed(room, *log_readers([entry for entry in log if entry["game"] == room.game]))
 
 
-def _logs_by_game(log: list[Row]) -> dict[tuple[str, int], list[Row]]:
+def _logs_by_room(log: list[Row]) -> dict[str, list[Row]]:
     logs = defaultdict(list)
     for row in log:
-        logs[row["code"], row["game"]].append(row)
+        logs[row["code"]].append(row)
     return logs
 
 

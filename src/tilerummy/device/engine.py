@@ -102,15 +102,25 @@ class Engine:
             case "delete_room":
                 return await self._storage.call("remove", data["code"])
             case "save_data":
-                contents = await self._storage.call("everything") | {"settings": data}
-                return data_file.format_data(data_file.without_damaged_rooms(contents))
+                contents = data_file.set_damage_aside(await self._storage.call("everything"), data)
+                text = data_file.format_data(contents)
+                return {"text": text, "damaged": data_file.damaged_codes(contents)}
             case "check_data":
                 contents = data_file.parse_data(data)
-                return {"settings": contents["settings"], "rooms": len(contents["rooms"])}
+                return {
+                    "settings": contents["settings"],
+                    "rooms": len(contents["rooms"]),
+                    "damaged": data_file.damaged_codes(contents),
+                }
             case "load_data":
-                contents = data_file.parse_data(data)
-                return await self._storage.call("merge", contents["rooms"], contents["log"])
+                return await self._load(data_file.parse_data(data))
         return await OPERATIONS[name].call(self, data)
+
+    async def _load(self, contents: data_file.Contents) -> None:
+        own = await self._storage.call("everything")
+        in_both = data_file.rows_with(own, {row["code"] for row in contents["rooms"]})
+        damaged = data_file.damaged_codes(data_file.set_damage_aside(in_both, {}))
+        await self._storage.call("merge", contents["rooms"], contents["log"], damaged)
 
     async def _run_bot(self, level: str, seed: int, view: PlayerView) -> Action:
         return await self._run(bot_action, level, seed, view)

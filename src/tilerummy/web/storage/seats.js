@@ -5,16 +5,15 @@ import { stored } from "./stored.js";
 
 /** @typedef {{code: string, tokens: string[]}} Held Several tokens make a pass-and-play game. */
 
-/** In the app a seat is the only way to its game, so it holds as many as one request may name. */
-const MOST_HELD = IS_STATIC ? 500 : 50;
+/** In the app a seat is the only way to its game, so none is dropped. */
+const MOST_HELD = IS_STATIC ? Infinity : 50;
 
 const held = stored("seats", 1, () => /** @type {Held[]} */ ([]));
 
 export const playerName = stored("name", 1, () => "");
 
 export function heldSeats() {
-  // Loading a data file may have added more.
-  return held.read().slice(0, MOST_HELD);
+  return held.read();
 }
 
 /** @param {string} code */

@@ -44,14 +44,14 @@ const WRITES = {
     log.delete(startingWith(code));
   },
   /**
-   * Of two copies of a room, the one that was played last stays.
-   * @type {(stores: Stores, loaded: RoomRow[], entries: LogRow[]) => Promise<void>}
+   * Of two copies of a room, the one that was played last stays, unless it is `damaged` here.
+   * @type {(stores: Stores, loaded: RoomRow[], entries: LogRow[], damaged: string[]) => Promise<void>}
    */
-  async merge({ rooms, log }, loaded, entries) {
+  async merge({ rooms, log }, loaded, entries, damaged) {
     const taken = new Set();
     for (const room of loaded) {
       const old = await result(rooms.get(room.code));
-      if (old && old.updated >= room.updated) continue;
+      if (old && old.updated >= room.updated && !damaged.includes(room.code)) continue;
       // A version that no open tab holds, so that none can write on top of the old log.
       rooms.put({ ...room, version: Math.max(room.version, old?.version ?? 0) + 1 });
       log.delete(startingWith(room.code));

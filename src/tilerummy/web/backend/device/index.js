@@ -12,6 +12,9 @@ export { engine, UNSUPPORTED } from "./engine.js";
 
 /** @import { Backend } from "../backend.js" */
 
+/** As many as the protocol's `HeldSeats` allows. */
+const SEATS_IN_A_REQUEST = 500;
+
 /** @param {import("./database.js").Failure} cause */
 export function storageError(cause) {
   return new ApiError({ code: "storage-failed", key: "app.storage-failed", params: { cause } });
@@ -28,6 +31,19 @@ const prepared = (file, name, request) =>
   getJson(fileLink(`prepared/${encodeURIComponent(file)}.json`)).catch(() =>
     engine.ask(name, request),
   );
+
+/**
+ * The answers' `list` for any number of seats.
+ * @type {(name: string, list: string, request: {seats: object[]}) => Promise<any[]>}
+ */
+async function inBatches(name, list, { seats }) {
+  const lists = [];
+  for (let start = 0; start < seats.length; start += SEATS_IN_A_REQUEST) {
+    const batch = seats.slice(start, start + SEATS_IN_A_REQUEST);
+    lists.push((await engine.ask(name, { seats: batch }))[list]);
+  }
+  return lists.flat();
+}
 
 /** @type {Backend} */
 export const deviceBackend = {
@@ -48,8 +64,8 @@ export const deviceBackend = {
   },
   room: (code) => engine.ask("room", { code }),
   takeSeat: (code, request) => engine.ask("take_seat", { ...request, code }),
-  myRooms: operation("my_rooms"),
-  myResults: operation("my_results"),
+  myRooms: async (request) => ({ rooms: await inBatches("my_rooms", "rooms", request) }),
+  myResults: async (request) => ({ tables: await inBatches("my_results", "tables", request) }),
   keptSeats: async () => ({ seats: [] }),
   setRules: (code, token, rules) => engine.ask("set_rules", { ...rules, code, token }),
   matches: (code, page) => engine.ask("matches", { code, page }),
