@@ -1,12 +1,17 @@
 """Short ways to find things on the pages around the table."""
 
 import re
+from collections.abc import Callable
 
 from playwright.sync_api import Locator, Page, expect
 
 from harness.axe import assert_accessible
 
 MARKUP = "<img src=x><b>Bold"
+_EXPECT_CLICK = """() => {
+  window.clicked_ = new Promise((resolve) =>
+    addEventListener("click", () => resolve(), { capture: true, once: true }));
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -28,6 +33,20 @@ def double_tap(target: Locator, between: Locator) -> None:
         mouse.down(click_count=count)
         mouse.up(click_count=count)
         expect(between).to_be_visible()
+
+
+def finger_over(target: Locator) -> Callable[[], None]:
+    """Taps where `target` is now, whatever is there by then, and waits until the click has come."""
+    target.scroll_into_view_if_needed()
+    page, box = target.page, target.bounding_box()
+    assert box is not None
+
+    def tap() -> None:
+        page.evaluate(_EXPECT_CLICK)
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.evaluate("clicked_")
+
+    return tap
 
 
 def room_code(page: Page) -> str:

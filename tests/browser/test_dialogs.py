@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from harness.browser import PHONE
-from harness.pages import button, dialog, open_form
+from harness.pages import button, dialog, finger_over, open_form
 
 AS_ON_IOS = """Object.defineProperty(UIEvent.prototype, "detail", { get: () => 1 })"""
 # Over plain HTTP there is no clipboard object, and Safari gives a clicked button no focus.
@@ -19,17 +19,15 @@ def test_a_double_tap_that_the_browser_does_not_count_stops_at_a_dialog(new_page
     page.add_init_script(AS_ON_IOS)
     page.clock.install()
     page.goto(server.seed(["Host", "Guest"]).link(0))
-    menu = button(page, "Menu")
     expect(page.locator(".area-rack .tile")).to_have_count(14)
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
-    box = menu.bounding_box()
-    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.touchscreen.tap(*place)
+    tap = finger_over(button(page, "Menu"))
+    tap()
     expect(dialog(page)).to_be_visible()
-    page.touchscreen.tap(*place)
+    tap()
     expect(dialog(page)).to_be_visible()
     page.clock.run_for(500)
-    page.touchscreen.tap(*place)
+    tap()
     expect(dialog(page)).to_be_hidden()
 
 

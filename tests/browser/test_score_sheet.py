@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser import PHONE
-from harness.pages import MARKUP, assert_sound, button, dialog, sheet_rows, transfers
+from harness.pages import MARKUP, assert_sound, button, dialog, finger_over, sheet_rows, transfers
 
 COUNT_NOTES = """window.notes = 0;
 const { start } = OscillatorNode.prototype;
@@ -230,10 +230,9 @@ def test_a_double_tap_removes_one_name_and_resumes_the_clock_without_passing(pag
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
 
     def tap_twice(target):
-        target.scroll_into_view_if_needed()
-        box = target.bounding_box()
-        for _ in range(2):
-            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        tap = finger_over(target)
+        tap()
+        tap()
 
     names = page.locator(".name-row input")
     before = names.count()
