@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { shortNames } from "../../src/tilerummy/web/table/state/short-names.js";
 import {
@@ -137,4 +138,20 @@ test("the names that the game gives are in the reader's language", () => {
     shownName("Zoë"),
   ];
   assert.deepEqual(names, ["Speler", "Robot", "Zoë"]);
+});
+
+test("a step's preposition is joined to the group that it names", () => {
+  const group = (role) => ({ key: "step.group", params: { role, number: 7 } });
+  const params = { tiles: { tiles: "r7" }, origin: group("from"), target: group("to") };
+  const expected = {
+    de: "Nimm r7 aus der 7er-Gruppe beiseite. Lege r7 zur 7er-Gruppe.",
+    es: "Aparta r7 del grupo de los 7. Añade r7 al grupo de los 7.",
+    tr: "7 grubundan şunu kenara ayır: r7. 7 grubuna r7 ekle.",
+  };
+  for (const [tag, text] of Object.entries(expected)) {
+    const file = new URL(`../../src/tilerummy/words/${tag}/steps.json`, import.meta.url);
+    setLanguage(tag, JSON.parse(readFileSync(file, "utf8")));
+    const steps = ["step.set-aside", "step.add.brief"];
+    assert.equal(steps.map((key) => t(key, { ...params, jokers: 0, freed: 0 })).join(" "), text);
+  }
 });

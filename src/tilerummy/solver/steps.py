@@ -1,7 +1,7 @@
 """The moves by which a person turns one table into another, and their words."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from tilerummy.tiles import JOKER, Draft, Laid, Tile, format_tiles
 from tilerummy.tiles.draft import format_row
@@ -24,11 +24,15 @@ class RowName:
     """The only group of its number is called by that number."""
 
     @property
-    def words(self) -> Notation | Phrase:
-        if self.is_only_group:
-            return phrase("step.group", number=self.row[0].number)
+    def notation(self) -> Notation:
         ends = f"{self.row[0]}-{self.row[-1]}" if self.is_plain_run else ""
         return Notation(format_row(self.row), ends)
+
+    def words(self, role: Literal["from", "to", "whole"]) -> Phrase:
+        """With its preposition, which many languages join to the article or the noun."""
+        if self.is_only_group:
+            return phrase("step.group", role=role, number=self.row[0].number)
+        return phrase("step.row", role=role, tiles=self.notation)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +45,16 @@ class Source:
     """Whether the row is a valid set, rather than spare tiles."""
 
     @property
-    def words(self) -> Notation | Phrase:
+    def words(self) -> Phrase:
         tiles, jokers = _named(self.tiles)
         if self.row is None:
             return phrase("step.from-rack", tiles=tiles, jokers=jokers)
         if len(self.tiles) < len(self.row.row):
-            return phrase("step.from-set", tiles=tiles, jokers=jokers, set=self.row.words)
-        return self.row.words if self.is_set else phrase("step.spare", tiles=tiles, jokers=jokers)
+            origin = self.row.words("from")
+            return phrase("step.from-set", tiles=tiles, jokers=jokers, origin=origin)
+        if self.is_set:
+            return self.row.words("whole")
+        return phrase("step.spare", tiles=tiles, jokers=jokers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +64,7 @@ class Split:
 
     @property
     def phrase(self) -> Phrase:
-        return phrase("step.split", run=self.run.words, tile=Notation(str(self.after)))
+        return phrase("step.split", run=self.run.notation, tile=Notation(str(self.after)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +75,7 @@ class SetAside:
     @property
     def phrase(self) -> Phrase:
         tiles, jokers = _named(self.tiles)
-        return phrase("step.set-aside", tiles=tiles, jokers=jokers, set=self.row.words)
+        return phrase("step.set-aside", tiles=tiles, jokers=jokers, origin=self.row.words("from"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,13 +88,13 @@ class Add:
     @property
     def phrase(self) -> Phrase:
         tiles, freed = [source.words for source in self.sources], self.jokers_freed
-        result = self.result.words
-        return phrase("step.add", tiles=tiles, set=self.to.words, result=result, freed=freed)
+        target, result = self.to.words("to"), self.result.notation
+        return phrase("step.add", tiles=tiles, target=target, result=result, freed=freed)
 
     @property
     def brief(self) -> Phrase:
-        tiles = [source.words for source in self.sources]
-        return phrase("step.add.brief", tiles=tiles, set=self.to.words, freed=self.jokers_freed)
+        tiles, target = [source.words for source in self.sources], self.to.words("to")
+        return phrase("step.add.brief", tiles=tiles, target=target, freed=self.jokers_freed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +105,7 @@ class NewSet:
 
     @property
     def phrase(self) -> Phrase:
-        kind, result = "run" if self.is_run else "group", self.result.words
+        kind, result = "run" if self.is_run else "group", self.result.notation
         if all(source.row is None for source in self.sources):
             return phrase("step.lay", kind=kind, result=result)
         tiles = [source.words for source in self.sources]
