@@ -3,7 +3,7 @@
 import { countTiles } from "../tiles/notation.js";
 
 /** @import { StateMessage } from "../backend/protocol.js" */
-/** @typedef {"seen-reissue" | "seen-turns" | "back" | "resume" | "stand-in" | "sit"} Answer */
+/** @typedef {"reissue-seen" | "turns-seen" | "back" | "resume" | "stand-in" | "sit"} Answer */
 /** @typedef {{key: string, params?: import("../words/index.js").Params, answer?: Answer}} Notice */
 
 /**
@@ -22,7 +22,7 @@ export function noticeOf(state, { now, isWatching, reissueSeen, hasSeenTurns }) 
   const reissue = room.reissues.find(({ number }) => number > reissueSeen);
   if (reissue && isPlayer) {
     const params = { host: reissue.host, name: reissue.name };
-    return { key: "notice.reissued", params, answer: "seen-reissue" };
+    return { key: "notice.reissued", params, answer: "reissue-seen" };
   }
   if (!game) return null;
   if (own?.stand_in && own.note !== "resigned" && room.status !== "over") {
@@ -31,7 +31,7 @@ export function noticeOf(state, { now, isWatching, reissueSeen, hasSeenTurns }) 
   if (game.stand_in_turns && !hasSeenTurns) {
     const { turns, played, taken } = game.stand_in_turns;
     const params = { turns, taken, played: countTiles(played) };
-    return { key: "notice.bot-played", params, answer: "seen-turns" };
+    return { key: "notice.bot-played", params, answer: "turns-seen" };
   }
   if (game.paused_by !== null) {
     const params = { name: game.paused_by };

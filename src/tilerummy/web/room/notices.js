@@ -70,10 +70,10 @@ export class Notices {
         return send(connection, { type: "stand-in", seat: state.game?.turn ?? 0 });
       case "sit":
         return reloadToJoin();
-      case "seen-turns":
+      case "turns-seen":
         this.#turnsSeen = turnsId(state);
         break;
-      case "seen-reissue": {
+      case "reissue-seen": {
         const seen = lastSeen(state.room.code, "reissue");
         seen.write(state.room.reissues.find(({ number }) => number > seen.read())?.number ?? 0);
       }
