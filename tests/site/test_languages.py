@@ -2,24 +2,20 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.browser import PHONE
 from harness.pages import button, dialog
 from harness.site import build_site
-from tilerummy.words.catalogue import ENGLISH, browser_messages, languages
-
-OTHERS = [tag for tag in languages() if tag != ENGLISH]
+from tilerummy.words.catalogue import browser_messages
 
 
 def fetched(site):
     return {tag for path in site.requests for tag in re.findall(r"/words/([\w-]+)\.json", path)}
 
 
-@pytest.mark.skipif(not OTHERS, reason="There is no translation")
 def test_one_language_is_kept_offline_and_through_an_update(site, new_page, tmp_path):
-    tag, words = OTHERS[0], browser_messages(OTHERS[0])
+    tag, words = "de", browser_messages("de")
     page = new_page(PHONE, locale=tag)
     page.goto(site.url)
     page.wait_for_function("navigator.serviceWorker.controller !== null", timeout=60_000)

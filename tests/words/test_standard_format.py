@@ -4,12 +4,15 @@ import json
 import random
 from pathlib import Path
 
+import pytest
+
 from harness.node import node
-from harness.translations import slots
-from tilerummy.words import catalogue, phrase
+from harness.translations import slots, translated
+from tilerummy.words import phrase
+from tilerummy.words.catalogue import ENGLISH, FOLDER, languages, messages
 from tilerummy.words.message_format import parse_message
 
-NUMBERS = [0, 1, 2, 3, 11, 22, 1234, -1]
+NUMBERS = [0, 1, 2, 3, 5, 11, 22, 1234, -1]
 TRIES = 200
 
 
@@ -33,12 +36,23 @@ def varied_params(message):
     return [dict(zip(values, row, strict=True)) for row in dict.fromkeys(rows)]
 
 
+def filled_in(tag, pairs):
+    """Each key with some values, and what the browser and the standard make of them."""
+    cases = [(key, text, params) for key, text in pairs for params in varied_params(text)]
+    answers = json.loads(node(Path(__file__).parent / "fill-in.js", stdin=json.dumps([tag, cases])))
+    return [(key, params, answer) for (key, _, params), answer in zip(cases, answers, strict=True)]
+
+
 def test_every_message_is_filled_in_as_the_standard_says():
-    cases = [
-        (key, message, params)
-        for key, message in catalogue.messages().items()
-        for params in varied_params(message)
-    ]
-    answers = json.loads(node(Path(__file__).parent / "fill-in.js", stdin=json.dumps(cases)))
-    for (key, _, params), answer in zip(cases, answers, strict=True):
+    for key, params, answer in filled_in(ENGLISH, messages().items()):
         assert str(phrase(key, **params)) == answer["browser"] == answer["standard"], (key, params)
+
+
+@pytest.mark.parametrize("tag", [tag for tag in languages() if tag != ENGLISH])
+def test_every_translation_is_filled_in_as_the_standard_says(tag):
+    with_values = [(key, text) for key, text in translated(FOLDER / tag).items() if "{" in text]
+    assert with_values
+    for key, params, answer in filled_in(tag, with_values):
+        # Hebrew puts a mark of direction before a minus. The standard leaves it off a plain value.
+        ours, standard = (text.replace("\u200e", "") for text in answer.values())
+        assert ours == standard, (key, params)
