@@ -124,6 +124,26 @@ def test_a_legal_play_may_miss_the_lesson_and_a_lost_line_is_no_miss(server, new
     expect(page.locator(".tutorial-offer")).to_have_count(0)
 
 
+def test_a_change_of_language_stays_at_the_lesson_or_the_ending(server, new_page):
+    page = new_page(PHONE)
+    page.goto(f"{server.url}/tutorial#rules=river&lesson=river")
+    button(page, "Lessons").tap()
+    button(dialog(page), "Going out").tap()
+    button(page, "Language").tap()
+    button(dialog(page), "Deutsch").tap()
+    expect_title(page, "Ausmachen")
+    expect(page.get_by_role("img", name="Lektion 8 von 9")).to_be_visible()
+
+    button(page, "Lektionen").tap()
+    button(dialog(page), "Fluss").tap()
+    button(page, "Zeig es mir").tap()
+    follow_the_hand(TableDriver(page, "touch"))
+    button(page, "Weiter").tap()
+    button(page, "Sprache").tap()
+    button(dialog(page), "English").tap()
+    expect_title(page, "You are ready to play!")
+
+
 def test_a_double_tap_on_next_does_not_give_the_answer_away(server, new_page):
     page = new_page(PHONE)
     page.goto(f"{server.url}/tutorial")

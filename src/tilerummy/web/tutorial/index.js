@@ -1,8 +1,8 @@
-/** The tutorial's page. Its link holds the rules to teach, or the room that a guest waits in. */
+/** The tutorial's page. Its link holds the lesson, and the rules to teach or a guest's room. */
 
 import { pageLink } from "../addresses/index.js";
 import { backend } from "../backend/index.js";
-import { readLink } from "../page/fragment.js";
+import { keepInLink, readLink } from "../page/fragment.js";
 import { mountPage } from "../page/frame.js";
 import { startPage } from "../page/start.js";
 import { choiceInFields } from "../rules/links.js";
@@ -23,6 +23,8 @@ import { holdSeat } from "./waiting-seat.js";
  * @property {() => void} leave
  */
 
+const END = "end";
+
 class Tutorial {
   #title = h("h1", { tabindex: -1 });
   #marks = h("div", { class: "lesson-marks", role: "img" });
@@ -37,8 +39,9 @@ class Tutorial {
   /**
    * @param {HTMLElement} main
    * @param {Course} course
+   * @param {string} [place] The name of the lesson to begin with, or `END`.
    */
-  constructor(main, course) {
+  constructor(main, course, place) {
     this.#main = main;
     this.#course = course;
     this.#lessons = lessonsFor(course.rules);
@@ -59,7 +62,7 @@ class Tutorial {
       };
       addEventListener(type, note, true);
     }
-    const linked = this.#lessons.findIndex(({ name }) => name === readLink().lesson);
+    const linked = [...this.#lessons.map(({ name }) => name), END].indexOf(place ?? "");
     // Someone who has done them all has come to begin again.
     this.#show(linked >= 0 ? linked : Math.max(this.#isDone().indexOf(false), 0));
   }
@@ -72,6 +75,8 @@ class Tutorial {
   /** @param {number} index Past the last lesson comes the ending. */
   #show(index) {
     const lesson = this.#lessons[index];
+    // A change of language reloads the page.
+    keepInLink({ ...readLink(), lesson: lesson?.name ?? END });
     this.#view?.destroy();
     this.#main.classList.toggle("challenge", lesson !== undefined);
     this.#title.textContent = t(lesson ? `lesson.${lesson.name}` : "tutorial.end");
@@ -123,9 +128,11 @@ class Tutorial {
   }
 }
 
-/** @returns {Promise<Course>} */
-async function linkedCourse() {
-  const fields = readLink();
+/**
+ * @param {Record<string, string>} fields
+ * @returns {Promise<Course>}
+ */
+async function linkedCourse(fields) {
   if (fields.room) return holdSeat(fields.room);
   const choice = choiceInFields(fields, await backend.catalogue());
   const leave = () => location.assign(pageLink("home"));
@@ -137,7 +144,8 @@ startPage(async () => {
   const main = mountPage(t("tutorial.title"));
   main.classList.add("tutorial");
   try {
-    new Tutorial(main, await linkedCourse());
+    const fields = readLink();
+    new Tutorial(main, await linkedCourse(fields), fields.lesson);
   } catch (failure) {
     const error = errorLine();
     const again = linkButton(t("tutorial.title"), pageLink("tutorial"), { kind: "primary" });
