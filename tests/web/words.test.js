@@ -5,6 +5,7 @@ import { shortNames } from "../../src/tilerummy/web/table/state/short-names.js";
 import {
   capitalised,
   errorText,
+  languageTag,
   letters,
   listText,
   phraseParts,
@@ -114,6 +115,18 @@ test("each language has its own plurals, ordinals and numbers", () => {
     setLanguage(tag, messages);
     const counts = [0, 1, 2, 5].map((n) => t("count", { n }));
     assert.equal([...counts, t("place", { n: 1 }), t("number", { n: 12345.5 })].join(" "), text);
+  }
+});
+
+test("numbers follow the device's region, but only in the device's language", () => {
+  const messages = { sum: "{n, number} {none, plural, one {one} other {other}}" };
+  for (const [tag, device, locale, text] of [
+    ["es", "es-MX", "es-MX", "12,345.5 other"],
+    ["es", "en-US", "es", "12.345,5 other"],
+    ["pt", "pt-PT", "pt-PT", "12\u00a0345,5 one"],
+  ]) {
+    setLanguage(tag, messages, undefined, device);
+    assert.deepEqual([languageTag(), t("sum", { n: 12345.5, none: 0 })], [locale, text]);
   }
 });
 

@@ -5,7 +5,7 @@ import { stored } from "../storage/stored.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
-import { languageTag, t } from "../words/index.js";
+import { t } from "../words/index.js";
 
 /**
  * What a page knows of each language without fetching it. The server writes these into the page.
@@ -32,7 +32,7 @@ export function markLanguage(tag) {
 export function openLanguages() {
   const byName = [...OFFERS].sort((a, b) => a.name.localeCompare(b.name, "en"));
   const buttons = byName.map(({ tag, name }) => {
-    const isCurrent = tag === languageTag();
+    const isCurrent = tag === document.documentElement.lang;
     const onclick = () => (isCurrent ? dialog.close() : switchTo(tag));
     const attributes = { type: "button", lang: tag, "aria-current": isCurrent && "true", onclick };
     return h("button", attributes, h("bdi", { translate: "no" }, name));
@@ -47,8 +47,8 @@ export function openLanguages() {
 }
 
 /**
- * Every page keeps its work through a reload, a draft included. With no connection the reload would
- * fail, so the page then stays.
+ * A game's draft, a puzzle and a sheet all last through a reload. With no connection the reload
+ * would fail, so the page then stays.
  * @param {string} tag
  */
 async function switchTo(tag) {

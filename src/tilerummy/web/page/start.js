@@ -16,7 +16,7 @@ export async function startPage(draw) {
   app?.startEngine();
   try {
     const messages = await loadMessages(lang);
-    setLanguage(lang, messages, reportError);
+    setLanguage(lang, messages, reportError, new Intl.NumberFormat().resolvedOptions().locale);
     app?.keepWords(lang, messages);
   } catch {
     // The browser's language may have changed since the app last had a connection.

@@ -17,15 +17,16 @@ let report;
  * @param {string} tag
  * @param {Record<string, string>} messages
  * @param {typeof report} [onFault] Hears of a phrase that cannot be worded, which otherwise throws.
+ * @param {string} [device] The device's locale.
  */
-export function setLanguage(tag, messages, onFault) {
-  current = new Language(tag, messages);
+export function setLanguage(tag, messages, onFault, device) {
+  current = new Language(tag, messages, device);
   report = onFault;
 }
 
 /** For `Intl` and `toLocaleString`. */
 export function languageTag() {
-  return current.tag;
+  return current.locale;
 }
 
 /** @param {string} key */
@@ -119,7 +120,7 @@ export function signedText(number) {
  * @param {string} text
  */
 export function capitalised(text) {
-  return text.replace(/^./u, (first) => first.toLocaleUpperCase(current.tag));
+  return text.replace(/^./u, (first) => first.toLocaleUpperCase(current.locale));
 }
 
 /** @param {Phrase} phrase */

@@ -19,14 +19,16 @@ export class Language {
   /**
    * @param {string} tag Such as "en".
    * @param {Record<string, string>} messages
+   * @param {string} [device] The device's locale. If it is of this language, as "es-MX" is of "es",
+   *   numbers and dates follow it. Plurals and lists belong to the messages, and never do.
    */
-  constructor(tag, messages) {
-    this.tag = tag;
+  constructor(tag, messages, device = tag) {
+    this.locale = device.startsWith(`${tag}-`) ? device : tag;
     this.#messages = new Map(Object.entries(messages));
     this.isRightToLeft = messages["language.direction"] === "rtl";
-    this.numbers = new Intl.NumberFormat(tag);
-    this.ungroupedNumbers = new Intl.NumberFormat(tag, { useGrouping: false });
-    this.signedNumbers = new Intl.NumberFormat(tag, { signDisplay: "exceptZero" });
+    this.numbers = new Intl.NumberFormat(this.locale);
+    this.ungroupedNumbers = new Intl.NumberFormat(this.locale, { useGrouping: false });
+    this.signedNumbers = new Intl.NumberFormat(this.locale, { signDisplay: "exceptZero" });
     this.lists = new Intl.ListFormat(tag);
     this.plurals = new Intl.PluralRules(tag);
     this.ordinals = new Intl.PluralRules(tag, { type: "ordinal" });
