@@ -46,7 +46,8 @@ class Walk:
         self._page, self._server, self._words = page, server, catalogue(tag)
 
     def screens(self) -> Iterator[str]:
-        for part in (self._home, self._table, self._discards, self._ending, self._tools):
+        parts = (self._home, self._table, self._discards, self._ending, self._tutorial, self._tools)
+        for part in parts:
             yield from part()
 
     def _home(self) -> Iterator[str]:
@@ -129,10 +130,18 @@ class Walk:
         page.get_by_text(self._words["gone.no-such-room"]).wait_for()
         yield "no-table"
 
+    def _tutorial(self) -> Iterator[str]:
+        self._open("/tutorial#lesson=joker", ".area-rack .tile")
+        yield "lesson"
+        self._open("/tutorial#rules=river&lesson=river", ".area-rack .tile")
+        self._button("table.discard").click()
+        self._page.wait_for_selector(".lesson-miss")
+        yield "lesson-miss"
+        self._open("/tutorial#lesson=end", ".lesson-ending")
+        yield "lessons-done"
+
     def _tools(self) -> Iterator[str]:
         page = self._page
-        self._open("/tutorial", ".area-rack .tile")
-        yield "tutorial"
         self._open("/how-to-play", "main .tile")
         yield "how-to-play"
         yield from self._dialog("rules.in-full", "rules")

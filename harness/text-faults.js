@@ -6,7 +6,7 @@
 function readPage() {
   const SLACK = 1.5;
   // A name may be of any length, and a padlock or a red count stands for a note with no room.
-  const CUT_ON_PURPOSE = ["bdi", ".my-games b", ".game-player:not(.away, .standing-in) .game-note"];
+  const CUT_ON_PURPOSE = ["bdi", ".game-player:not(.away, .standing-in) .game-note"];
   // On a wide screen, so does a dashed edge.
   if (innerWidth >= 640) CUT_ON_PURPOSE.push(".game-note");
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -109,6 +109,17 @@ function readPage() {
           faults.add(`${a.name} overlaps ${b.name}`);
         }
       }
+    }
+  }
+
+  // A name that is a box of its own is aligned by its own direction, and not by the page's.
+  for (const name of all.filter((each) => each.matches("bdi") && isShown(each))) {
+    const { direction, textAlign } = styleOf(name);
+    if (direction === styleOf(top).direction || textAlign !== "start") continue;
+    const range = document.createRange();
+    range.selectNodeContents(name);
+    if (name.clientWidth > range.getBoundingClientRect().width + 8 * SLACK) {
+      faults.add(`${describe(name, name.textContent)} stands at the wrong side`);
     }
   }
 

@@ -17,12 +17,14 @@ from tilerummy.words.catalogue import languages
 
 ROOT = Path(__file__).parents[1]
 DEVICES = {"phone": PHONE, "tablet": PHONE | {"viewport": {"width": 1024, "height": 768}}}
-_HIDDEN_HEIGHT = """() => Math.max(0, ...[...document.querySelectorAll("html, .dialog-body")]
-    .map((element) => element.scrollHeight - element.clientHeight))"""
+_HIDDEN_HEIGHT = """() => {
+  const top = [...document.querySelectorAll("html, .dialog-body")].at(-1);
+  return top.scrollHeight - top.clientHeight;
+}"""
 
 
 def shoot(page: Page, path: Path) -> None:
-    """What scrolls is shown whole."""
+    """The topmost dialog, or else the page, is shown whole."""
     size = page.viewport_size
     assert size is not None
     height = size["height"] + int(page.evaluate(_HIDDEN_HEIGHT) * 1.15)

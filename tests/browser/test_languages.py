@@ -121,12 +121,14 @@ def test_the_reading_of_a_page_finds_each_kind_of_fault(new_page):
       <button class="b" style="width: 20px" aria-label="Spoken">έξω</button>
       <p class="c" style="height: 0; margin: 0">πάνω</p><p class="d" style="margin: 0">κάτω</p>
       <select class="e" style="width: 30px"><option>επιλογή</select>
-      <p>Written <bdi style="display: block; width: 9px; overflow: hidden">όνομα</bdi></p>""")
+      <p>Written <bdi style="display: block; width: 9px; overflow: hidden">όνομα</bdi></p>
+      <bdi class="f" style="display: block">נועה</bdi>""")
     texts, faults = read_page(page)
     assert latin_words(texts) == {"Spoken", "Written"}
     assert faults == [
         '"κομμένο" in .a is cut',
         '"έξω" in .b sticks out of its box',
         '"πάνω" in .c overlaps "κάτω" in .d',
+        '"נועה" in .f stands at the wrong side',
         '"επιλογή" in .e is cut in its list',
     ]
