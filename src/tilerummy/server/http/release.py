@@ -115,7 +115,7 @@ def client_files() -> dict[str, bytes]:
     paths = (path for path in WEB.rglob("*") if path.suffix in MEDIA_TYPES)
     files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
     for language in languages():
-        messages = json.dumps(browser_messages(language), ensure_ascii=False)
+        messages = json.dumps(browser_messages(language), ensure_ascii=False, separators=(",", ":"))
         files[f"words/{language}.json"] = messages.encode()
     return files
 
