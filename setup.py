@@ -19,6 +19,7 @@ MODULES = (
     "unplaced",
     "choices",
     "memo",
+    "least_costs",
     "stranded",
     "sweep",
     "builder",

@@ -15,12 +15,15 @@ sys.modules["cython"] = None
 from tilerummy.search import COMPILED, choices, sweep
 from tilerummy.solver import best_play
 positions = pickle.load(sys.stdin.buffer)
-tables = [play and play.table for play in map(best_play, positions)]
+def solve():
+    plays = [best_play(position, tidy=tidy) for tidy in (True, False) for position in positions]
+    return [play and play.table for play in plays]
+tables = solve()
 # Small positions are solved before the kernel would look ahead, which must change no answer.
-sweep.LOOK_AHEAD_AFTER = 0
+sweep.LOOK_AHEAD_AFTER = sweep.EARLY_LOOK_AHEAD_AFTER = sweep.DELAY_FOR_EACH_JOKER = 0
 # Nor must running out of room to remember choices, which takes thousands of positions.
 choices.MOST_REMEMBERED = 40
-looked_ahead = [play and play.table for play in map(best_play, positions)]
+looked_ahead = solve()
 pickle.dump((COMPILED, tables, looked_ahead), sys.stdout.buffer)
 """
 
@@ -37,5 +40,6 @@ def test_the_source_gives_the_same_tables_with_no_compiler_and_no_cython(tmp_pat
         cwd=tmp_path,
         check=True,
     )
-    tables = [play and play.table for play in map(best_play, positions)]
+    plays = [best_play(position, tidy=tidy) for tidy in (True, False) for position in positions]
+    tables = [play and play.table for play in plays]
     assert pickle.loads(child.stdout) == (False, tables, tables)

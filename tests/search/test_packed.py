@@ -49,6 +49,16 @@ def test_a_situation_reads_back():
     assert [packed.situation_tiles(situation, ahead) for ahead in range(3)] == [7, 1, 3]
 
 
+def test_rows_are_compared_place_by_place():
+    def row(counts):
+        return sum(packed.row_of(count, place) for place, count in enumerate(counts * 7, 1))
+
+    for a, b, c, d in product((0, 1, 3, 4, 7), repeat=4):
+        assert packed.row_excess(row([a, b]), row([c, d])) == row([max(a - c, 0), max(b - d, 0)])
+        assert packed.row_min(row([a, b]), row([c, d])) == row([min(a, c), min(b, d)])
+        assert packed.row_halved(row([a + c, b + d])) == row([(a + c) // 2, (b + d) // 2])
+
+
 def test_a_sum_of_tallies_counts_the_tiles_that_fit_into_groups():
     for lefts in product((0, 1, 2, 5, 7), repeat=4):
         tally = sum(packed.pack_tally(left, 0, 0, 0, 0) for left in lefts)

@@ -3,13 +3,23 @@ import random
 import pytest
 
 from harness.positions import random_position
-from tilerummy import Position
 from tilerummy.game import Rules
 from tilerummy.search.kernel import COMPILED, NO_TILES, ONE_EACH, Search
+from tilerummy.search.least_costs import NEVER, LeastCosts
 from tilerummy.search.stranded import Stranded
 from tilerummy.search.unplaced import Unplaced
+from tilerummy.tiles import count_tiles, parse_tiles
 
 POINTS = bytes([*range(1, 14)] * 4 + [30])
+
+
+def least_costs(table, rack, one_high=False):
+    """From the first place, with no joker, one and two."""
+    unplaced, least = Unplaced(), LeastCosts()
+    counts = count_tiles(parse_tiles(table)), count_tiles(parse_tiles(f"{rack} j j"))
+    unplaced.fill(*counts, NO_TILES, ONE_EACH, one_high)
+    Stranded(unplaced).bound(least)
+    return [least.at(1, jokers) for jokers in range(3)]
 
 
 @pytest.mark.parametrize(
@@ -25,19 +35,36 @@ POINTS = bytes([*range(1, 14)] * 4 + [30])
     ],
 )
 def test_the_least_cost_with_no_joker_and_with_one(rack, one_high, costs):
-    unplaced = Unplaced()
-    unplaced.fill(NO_TILES, Position.parse(rack=rack).rack_counts, NO_TILES, ONE_EACH, one_high)
-    stranded = Stranded(unplaced)
-    stranded.count()
-    assert [max(stranded.least_cost(1, jokers), 0) for jokers in (0, 1)] == costs
+    assert least_costs("", rack, one_high)[:2] == costs
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "costs"),
+    [
+        ("r4 r5", "", [NEVER, 0, 0]),
+        ("r4 r5", "r6", [0, 0, 0]),
+        ("r4 r5 r6", "r5", [1, 0, 0]),
+        ("r4 r5 k9 b9", "o13", [NEVER, NEVER, 1]),
+    ],
+)
+def test_stranded_table_tiles_need_enough_jokers(table, rack, costs):
+    assert least_costs(table, rack) == costs
+
+
+def test_a_least_cost_holds_at_earlier_places_and_with_fewer_jokers():
+    least = LeastCosts()
+    least.raise_to(place=2, jokers=0, cost=7)
+    least.raise_to(place=3, jokers=1, cost=4)
+    by_place = [[least.at(place, jokers) for jokers in range(3)] for place in range(1, 5)]
+    assert by_place == [[7, 4, 0], [7, 4, 0], [4, 4, 0], [0, 0, 0]]
 
 
 @pytest.mark.parametrize("one_high", [False, True])
 @pytest.mark.parametrize("worth", [ONE_EACH, POINTS], ids=["tiles", "points"])
 def test_the_short_cuts_save_work_and_change_no_table(worth, one_high):
     rng, rules, saved = random.Random(0), Rules.preset("xp", one_high=one_high), 0
-    for _ in range(500 if COMPILED else 10):
-        position = random_position(rng, rules, rng.randint(0, 6), rng.randint(3, 14), span=13)
+    for _ in range(1000 if COMPILED else 10):
+        position = random_position(rng, rules, rng.randint(0, 20), rng.randint(3, 14), span=13)
         question = position.table_counts, position.rack_counts, NO_TILES, worth, 0, one_high
         quick, plain = Search(*question), Search(*question)
         plain.constrain(held=(), wished=(), pins=())

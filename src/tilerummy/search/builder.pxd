@@ -3,11 +3,11 @@ cdef class SetBuilder:
     cdef Sweep sweep
     cdef Unplaced unplaced
     cdef word sets, first_run
-    cdef word colour[64]
-    cdef word first[64]
-    cdef word length[64]
-    cdef word numbered[64]
-    cdef word taken[64]
+    cdef short colour[64]
+    cdef short first[64]
+    cdef short length[64]
+    cdef short numbered[64]
+    cdef short taken[64]
     cdef bint is_kept[64]
 
     cdef bint build(self) noexcept nogil

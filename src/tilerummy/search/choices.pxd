@@ -5,7 +5,7 @@ cdef word cell_of(word place, word colour) noexcept nogil
 
 @cython.final
 cdef class Choices:
-    cdef word remembered, next
+    cdef word remembered, best_case, next
     cdef word begin[56]
     cdef word end[56]
     cdef word best[56]
@@ -22,8 +22,6 @@ cdef class Choices:
     cdef inline bint collect(
         self, Unplaced unplaced, bint saves_jokers, word place, word all_runs
     ) noexcept nogil
-    @cython.locals(tally=word)
-    cdef inline word best_case(self, word place) noexcept nogil
     @cython.locals(has_room=bint)
     cdef void _learn(self, word situation, word slot, word cell) noexcept nogil
     cdef inline void _read(self, word situation) noexcept nogil

@@ -3,6 +3,7 @@
 from tilerummy.search import plain as cython
 from tilerummy.search.packed import (
     HASH_FACTOR,
+    MOST_GROUPS,
     best_tally,
     pack_runs,
     pack_setting,
@@ -54,6 +55,7 @@ class Choices:
 
     def __init__(self) -> None:
         self.remembered = 0
+        self.best_case = 0  # The sum of `best` over the four cells that were collected last.
         if not cython.compiled:
             self.begin, self.end = [0] * 56, [0] * 56
             self.best = [0] * 56  # By cell, a tally at least as good as any of its choices'.
@@ -70,6 +72,7 @@ class Choices:
 
     def collect(self, unplaced: Unplaced, saves_jokers: bool, place: int, all_runs: int) -> bool:
         """Find each colour's choices, and tell whether all have one."""
+        self.best_case = 0
         setting = pack_setting(saves_jokers, unplaced.jokers, place, unplaced.last_place)
         for colour in range(4):
             situation = pack_situation(
@@ -89,14 +92,8 @@ class Choices:
             if begin == end:
                 return False
             self.begin[cell], self.end[cell], self.best[cell] = begin, end, self.slots[slot + 3]
+            self.best_case += self.best[cell]
         return True
-
-    def best_case(self, place: int) -> int:
-        """A tally at least as good as that of any four choices that were collected here."""
-        tally = 0
-        for colour in range(4):
-            tally += self.best[cell_of(place, colour)]
-        return tally
 
     def _learn(self, situation: int, slot: int, cell: int) -> None:
         """List the situation's choices, and fill in its slot."""
@@ -188,6 +185,8 @@ class Choices:
         # Leaving a tile on the rack is pointless while a complete run would take it.
         skipped = left > 0 and extended < self.complete
         to_group = left if skipped else max(self.must - numbered, 0) + pinned_left
+        if to_group > MOST_GROUPS:
+            return
         if self.saves_jokers:
             jokers_left = min(jokers_left, short + self.two_ahead)
         # Forgetting the complete runs that nothing can extend makes more states alike.

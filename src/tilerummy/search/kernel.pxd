@@ -8,7 +8,6 @@ cdef class Search:
     cdef SetBuilder builder
     cdef object table
     cdef word minimum, cost
-    cdef bint is_constrained
 
     cpdef int solve(self, word at_least, bint any_gain=*) except -2
     cpdef bytes played_counts(self)

@@ -9,6 +9,7 @@ from tilerummy.search import plain as cython
 from tilerummy.search.builder import SetBuilder
 from tilerummy.search.codes import coded_set, set_code
 from tilerummy.search.matching import in_old_order, whole_homes
+from tilerummy.search.stranded import Stranded
 from tilerummy.search.sweep import Sweep
 from tilerummy.search.unplaced import Unplaced
 from tilerummy.tiles import TILES, Tile
@@ -44,8 +45,8 @@ class Search:
     `worth` says what each rack tile gains, and must not differ between colours. With a `minimum`
     the sets must also count that much as an opening. Searches may run side by side.
 
-    A search that is never constrained takes two short cuts, which change its `work` but not its
-    answer: it counts the stranded tiles, and grows its memo early. Tidying stops after a number of
+    A search that is never constrained takes short cuts, which change its `work` but not its answer:
+    it keeps least costs, and looks ahead and grows its memo early. Tidying stops after a number of
     states, so there they could change which table is found. Call `constrain` before `solve`.
     """
 
@@ -61,7 +62,6 @@ class Search:
         self.sweep = Sweep(self.unplaced)
         self.builder = SetBuilder(self.sweep)
         self.table, self.minimum, self.cost = table, minimum, 0
-        self.is_constrained = False
 
     @property
     def work(self) -> int:
@@ -76,7 +76,7 @@ class Search:
         Sets are codes. A pin is the colour and the place that a joker has to stand for.
         """
         self.unplaced.add_sets(held, wished, pins)
-        self.is_constrained = True
+        self.sweep.takes_short_cuts = False
 
     def solve(self, at_least: int, any_gain: bool = False) -> int:
         """The most that can be gained, or -1 if it is under `at_least`.
@@ -86,8 +86,8 @@ class Search:
         ceiling = self.unplaced.rack_worth - at_least
         if ceiling < 0:
             return -1
-        if not self.is_constrained:
-            self.sweep.stranded.count()
+        if self.sweep.takes_short_cuts:
+            Stranded(self.unplaced).bound(self.sweep.least)
         self.cost = self._minimise(0, ceiling, any_gain, ENDLESS)
         if self.cost <= ceiling and not (
             self.builder.build() and self.builder.value() >= self.minimum
@@ -133,6 +133,7 @@ class Search:
         It tries `floor` as the budget, and then bisects.
         """
         best, budget = ceiling + 1, ceiling if any_cost else floor
+        self.sweep.borrow_choices()
         while floor < best:
             cost = self._try(budget, limit)
             if cost <= budget:
@@ -144,6 +145,7 @@ class Search:
             else:
                 floor = cost
             budget = (floor + best - 1) // 2
+        self.sweep.return_choices()
         return best
 
     def _try(self, budget: int, limit: int) -> int:
@@ -151,7 +153,7 @@ class Search:
         while True:
             entries = self.sweep.memo.entries
             is_largest = entries >= LARGEST_MEMO
-            states = entries if self.is_constrained else entries // 3
+            states = entries // 2 if self.sweep.takes_short_cuts else entries
             self.sweep.work_limit = limit if is_largest else min(limit, states)
             cost = self.sweep.run(budget)
             if cost <= budget or not self.sweep.work_limit < self.sweep.work <= limit:

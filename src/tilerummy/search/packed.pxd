@@ -1,6 +1,6 @@
 ctypedef long long word
 
-cdef word GROUP, MOST_GROUPS, ANY_HIGH_ONES
+cdef word GROUP, ONE_AT_EACH_PLACE, MOST_GROUPS, ANY_HIGH_ONES
 cdef unsigned long long HASH_FACTOR
 
 @cython.locals(one=word)
@@ -19,6 +19,11 @@ cdef word row_of(word count, word place) noexcept nogil
 cdef word count_at(word row, word place) noexcept nogil
 cdef word with_count_at(word row, word place, word count) noexcept nogil
 cdef word present_in(word row, word ones) noexcept nogil
+cdef word row_excess(word row, word other) noexcept nogil
+cdef word row_min(word row, word other) noexcept nogil
+cdef word row_halved(word row) noexcept nogil
+cdef word row_moved_up(word row) noexcept nogil
+cdef word row_moved_down(word row) noexcept nogil
 
 cdef word pack_runs(
     word need_two, word need_one, word complete, word jokers_need_two, word jokers_need_one
@@ -60,6 +65,7 @@ cdef word pack_tally(
     word left, word spent, word reserved, word skipped, word to_group
 ) noexcept nogil
 cdef word best_tally(word one, word other) noexcept nogil
+cdef word with_more_reserved(word tally, word jokers) noexcept nogil
 cdef word tally_left(word tally) noexcept nogil
 cdef word tally_fitting(word tally, word groups) noexcept nogil
 cdef word tally_spent(word tally) noexcept nogil

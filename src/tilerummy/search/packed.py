@@ -65,6 +65,8 @@ def code_numbered(code: int) -> int:
 #     59      56 55      52       11      8 7       4 3      0
 #    | place 14 | place 13 | ... | place 2 | place 1 | unused |
 
+ONE_AT_EACH_PLACE = 0x111111111111111
+
 
 def row_of(count: int, place: int) -> int:
     """The row with this count at one place, and none elsewhere."""
@@ -82,6 +84,29 @@ def with_count_at(row: int, place: int, count: int) -> int:
 def present_in(row: int, ones: int) -> int:
     """Of the row `ones`, whose counts are 0 or 1, the places at which `row` has from 1 to 7."""
     return ones & (row | row >> 1 | row >> 2)
+
+
+def row_excess(row: int, other: int) -> int:
+    """At each place, by how much `row` exceeds `other`, or 0. Counts go up to 7."""
+    # Each count is lent an 8, which it still has after the subtraction unless it was the smaller.
+    difference = row + 8 * ONE_AT_EACH_PLACE - other
+    return difference & 7 * (difference >> 3 & ONE_AT_EACH_PLACE)
+
+
+def row_min(row: int, other: int) -> int:
+    return row - row_excess(row, other)
+
+
+def row_halved(row: int) -> int:
+    return row >> 1 & 7 * ONE_AT_EACH_PLACE
+
+
+def row_moved_up(row: int) -> int:
+    return with_count_at(row, 14, 0) << 4
+
+
+def row_moved_down(row: int) -> int:
+    return row >> 4
 
 
 # The open runs: those that reach the place before, counted by what they need.
@@ -235,8 +260,8 @@ def split_in_runs(split: int) -> int:
 
 # A tally: what one colour's split means for the groups. One addition sums two colours' tallies.
 #
-#     59      54 53     48 47      42 41   36 35       30       11        6 5    0
-#    | to_group | skipped | reserved | spent | fitting 5 | ... | fitting 1 | left |
+#     54      50 49     45 44      40 39   35 34  30 29       25       4         0
+#    | to_group | skipped | reserved | spent | left | fitting 5 | ... | fitting 0 |
 #
 # `left` and `to_group` are the split's. `fitting k` is how many of `left` fit into k groups.
 # `spent` counts the free jokers put in runs, and `reserved` adds those that short runs will need.
@@ -246,41 +271,45 @@ MOST_GROUPS = 5
 
 
 def pack_tally(left: int, spent: int, reserved: int, skipped: int, to_group: int) -> int:
-    # `fitting k` is `left` in every field, less the tiles that exceed k where there are any.
-    tally = left * 0x41041041 | spent << 36 | reserved << 42 | skipped << 48 | to_group << 54
-    for groups in range(1, min(left, 6)):
-        tally -= left - groups << 6 * groups
+    tally = left << 30 | spent << 35 | reserved << 40 | skipped << 45 | to_group << 50
+    for groups in range(MOST_GROUPS + 1):
+        tally |= min(left, groups) << 5 * groups
     return tally
 
 
 def best_tally(one: int, other: int) -> int:
     """The most tiles left for groups, and the fewest jokers reserved, that either tally has."""
-    tiles, reserved = bit(36) - 1, bit(48) - bit(42)
+    tiles, reserved = bit(35) - 1, bit(45) - bit(40)
     return max(one & tiles, other & tiles) | min(one & reserved, other & reserved)
 
 
+def with_more_reserved(tally: int, jokers: int) -> int:
+    return tally + (jokers << 40)
+
+
 def tally_left(tally: int) -> int:
-    return tally & 63
+    return tally >> 30 & 31
 
 
 def tally_fitting(tally: int, groups: int) -> int:
-    return tally >> 6 * groups & 63 if 0 < groups < 6 else 0
+    """One group more than MOST_GROUPS reads `left`, which is too few tiles for that many."""
+    return tally >> 5 * groups & 31
 
 
 def tally_spent(tally: int) -> int:
-    return tally >> 36 & 63
+    return tally >> 35 & 31
 
 
 def tally_reserved(tally: int) -> int:
-    return tally >> 42 & 63
+    return tally >> 40 & 31
 
 
 def tally_skipped(tally: int) -> int:
-    return tally >> 48 & 63
+    return tally >> 45 & 31
 
 
 def tally_to_group(tally: int) -> int:
-    return tally >> 54
+    return tally >> 50
 
 
 # A context: all of a state but its open runs and its kept sets. The memo only compares it.

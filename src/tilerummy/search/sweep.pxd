@@ -1,4 +1,5 @@
-cdef word NEVER, SMALLEST_MEMO, LOOK_AHEAD_AFTER, BRIEF_WORK, NO_FOURTH, JOKER_FOURTH
+cdef word SMALLEST_MEMO, LOOK_AHEAD_AFTER, EARLY_LOOK_AHEAD_AFTER, DELAY_FOR_EACH_JOKER
+cdef word BRIEF_WORK, NO_FOURTH, JOKER_FOURTH
 cdef list IDLE_CHOICES
 
 
@@ -7,22 +8,24 @@ cdef class Sweep:
     cdef Unplaced unplaced
     cdef Choices choices
     cdef Memo memo
-    cdef Stranded stranded
-    cdef bint saves_jokers, is_tidying, is_looking_ahead
+    cdef LeastCosts least
+    cdef bint takes_short_cuts, saves_jokers, is_tidying, is_looking_ahead
     cdef word spare, shortfall, high_ones, work, work_limit, found_kept
-    cdef word splits[56]
-    cdef word found_splits[56]
-    cdef word found_groups[15]
-    cdef word found_group_tiles[15]
-    cdef word found_group_jokers[15]
-    cdef word found_fourths[54]
+    cdef short splits[56]
+    cdef short found_splits[56]
+    cdef short found_groups[15]
+    cdef short found_group_tiles[15]
+    cdef short found_group_jokers[15]
+    cdef short found_fourths[54]
 
+    cdef void borrow_choices(self)
+    cdef void return_choices(self)
     cdef word run(self, word budget)
     @cython.locals(was_must=bint)
     cdef word _start(self, word colour, word budget) noexcept nogil
-    @cython.locals(kept=word)
     cdef word _enter(self, word place, word runs, word budget) noexcept nogil
-    @cython.locals(was_looking_ahead=bint)
+    cdef inline word _look_ahead_after(self) noexcept nogil
+    @cython.locals(was_looking_ahead=bint, ones_are_settled=bint, is_failure=bint)
     cdef word _look_ahead(self, word place, word runs, word budget) noexcept nogil
     @cython.locals(best=word)
     cdef inline word _best_runs(self, word place) noexcept nogil
@@ -30,6 +33,8 @@ cdef class Sweep:
     cdef word _keep_sets(self, word place, word index, word runs, word budget) noexcept nogil
     @cython.locals(fourth=word)
     cdef word _grow_group(self, word place, word index, word runs, word budget) noexcept nogil
+    @cython.locals(needed=word)
+    cdef inline word _begin_picking(self, word place, word runs, word budget) noexcept nogil
     cdef word _pick_runs(
         self, word place, word colour, word runs, word tally, word groups, word budget
     ) noexcept nogil

@@ -2,6 +2,7 @@
 
 from tilerummy.search import plain as cython
 from tilerummy.search.choices import Choices, cell_of
+from tilerummy.search.least_costs import NEVER, LeastCosts
 from tilerummy.search.memo import Memo
 from tilerummy.search.packed import (
     ANY_HIGH_ONES,
@@ -28,20 +29,21 @@ from tilerummy.search.packed import (
     tally_skipped,
     tally_spent,
     tally_to_group,
+    with_more_reserved,
     with_runs,
 )
-from tilerummy.search.stranded import Stranded
 from tilerummy.search.unplaced import Unplaced
 
-NEVER = 1 << 16
-"""The cost of what cannot be done."""
 SMALLEST_MEMO = 256
 LOOK_AHEAD_AFTER = 400
 """The states to expand before it pays to look for obstacles ahead."""
-BRIEF_WORK = 1500
-"""The states expanded before other threads are let in. Doing so at once would slow quick calls."""
+EARLY_LOOK_AHEAD_AFTER = 100
+DELAY_FOR_EACH_JOKER = 150
+"""The same with short cuts, where looking ahead raises `least`. Free jokers make it dearer."""
+BRIEF_WORK = 2500
+"""A sweep with a higher work limit lets other threads in. That would slow a quick call."""
 IDLE_CHOICES: list[Choices] = []
-"""Each sweep borrows one, so that threads never share it."""
+"""Each search borrows one, so that threads never share it."""
 NO_FOURTH = -1
 JOKER_FOURTH = 4
 """What a kept group of three took as its fourth tile, if not a numbered one of colour 0 to 3."""
@@ -54,11 +56,13 @@ class Sweep:
     The cost is the worth of the rack tiles left over. When tidying it is the number of wished
     sets broken, while the worth left over may not pass `spare`.
 
-    At each place the calls go `_enter`, `_keep_sets`, `_pick_runs`, `_pick_groups_...`, `_advance`.
+    At each place the calls go `_enter`, `_keep_sets`, `_begin_picking`, `_pick_runs`,
+    `_pick_groups_...` and `_advance`.
     """
 
     def __init__(self, unplaced: Unplaced) -> None:
-        self.unplaced, self.stranded, self.memo = unplaced, Stranded(unplaced), Memo(SMALLEST_MEMO)
+        self.unplaced, self.least, self.memo = unplaced, LeastCosts(), Memo(SMALLEST_MEMO)
+        self.takes_short_cuts = True  # If not, `least` stays at 0.
         self.saves_jokers = True
         self.is_tidying = False
         self.is_looking_ahead = False  # If so, only a bound is wanted, and no way is recorded.
@@ -74,20 +78,22 @@ class Sweep:
             self.found_group_tiles, self.found_group_jokers = [0] * 15, [0] * 15
             self.found_fourths = [0] * 54  # By set.
 
-    def run(self, budget: int) -> int:
-        """Sweep once, within the budget and `work_limit`."""
+    def borrow_choices(self) -> None:
         try:
             self.choices = IDLE_CHOICES.pop()
         except IndexError:
             self.choices = Choices()
+
+    def return_choices(self) -> None:
+        IDLE_CHOICES.append(self.choices)
+
+    def run(self, budget: int) -> int:
+        """Sweep once with the borrowed choices, within the budget and `work_limit`."""
         self.choices.make_room()
         if self.work_limit <= BRIEF_WORK:
-            cost = self._start(0, budget)
-        else:
-            with cython.nogil:
-                cost = self._start(0, budget)
-        IDLE_CHOICES.append(self.choices)
-        return cost
+            return self._start(0, budget)
+        with cython.nogil:
+            return self._start(0, budget)
 
     def _start(self, colour: int, budget: int) -> int:
         """Settle how many 1s follow 13, in each colour from this one on, and then sweep."""
@@ -116,12 +122,10 @@ class Sweep:
         """Answer from the memo, or expand the state and remember what that showed."""
         if place > self.unplaced.last_place:
             return self._finish(budget)
-        if self.is_tidying:
-            kept = self.unplaced.kept & self.unplaced.crossing[place]
-        else:
-            kept, least = 0, self.stranded.least_cost(place, self.unplaced.jokers)
-            if least > budget:
-                return least
+        least = self.least.at(place, self.unplaced.jokers)
+        if least > budget:
+            return least
+        kept = self.unplaced.kept & self.unplaced.crossing[place]
         context = pack_context(
             self.is_tidying,
             self.saves_jokers,
@@ -143,7 +147,7 @@ class Sweep:
         if self.work > self.work_limit:
             return NEVER
         cost = 0
-        if self.work > LOOK_AHEAD_AFTER and place > 1:
+        if self.work > self._look_ahead_after() and place > 1:
             cost = self._look_ahead(place, runs, budget)
         if cost <= budget:
             cost = self._keep_sets(place, self.unplaced.first_set[place], runs, budget)
@@ -154,6 +158,11 @@ class Sweep:
         self.memo.store(slot, runs, context, kept, pack_bounds(lower, upper))
         return cost
 
+    def _look_ahead_after(self) -> int:
+        if not self.takes_short_cuts:
+            return LOOK_AHEAD_AFTER
+        return EARLY_LOOK_AHEAD_AFTER + DELAY_FOR_EACH_JOKER * self.unplaced.jokers
+
     def _look_ahead(self, place: int, runs: int, budget: int) -> int:
         """Search from states that are at least as good as this one. What fails there fails here.
 
@@ -161,7 +170,8 @@ class Sweep:
         """
         was_looking_ahead, self.is_looking_ahead = self.is_looking_ahead, True
         cost = 0
-        if self.unplaced.last_place == 14 and self.high_ones != ANY_HIGH_ONES:
+        ones_are_settled = self.unplaced.last_place == 14 and self.high_ones != ANY_HIGH_ONES
+        if ones_are_settled:
             high_ones, committed = self.high_ones, self.unplaced.allow_any_high_ones()
             self.high_ones = ANY_HIGH_ONES
             cost = self._enter(place, runs, budget)
@@ -170,6 +180,10 @@ class Sweep:
         if cost <= budget:
             best = self._best_runs(place)
             cost = 0 if runs == best else self._enter(place, best, budget)
+            # Where no 1 is settled and no joker has to be placed, no state here could do better.
+            is_failure = cost > budget and self.work <= self.work_limit
+            if is_failure and self.takes_short_cuts and self.saves_jokers and not ones_are_settled:
+                self.least.raise_to(place, self.unplaced.jokers, cost)
         self.is_looking_ahead = was_looking_ahead
         return cost
 
@@ -196,9 +210,7 @@ class Sweep:
     def _keep_sets(self, place: int, index: int, runs: int, budget: int) -> int:
         """Keep or break the sets that begin at this place, from `index` on."""
         if not index:
-            if not self.choices.collect(self.unplaced, self.saves_jokers, place, runs):
-                return NEVER
-            return self._pick_runs(place, 0, 0, self.choices.best_case(place), 0, budget)
+            return self._begin_picking(place, runs, budget)
         following = self.unplaced.next_set[index]
         is_held = has_bit(self.unplaced.held, index)
         if not is_held and not self.is_tidying:
@@ -248,6 +260,17 @@ class Sweep:
         if bound <= budget and not self.is_looking_ahead:
             self.found_fourths[index] = fourth
         return bound
+
+    def _begin_picking(self, place: int, runs: int, budget: int) -> int:
+        """Collect the choices, and reserve the jokers that higher places cannot do without."""
+        if not self.choices.collect(self.unplaced, self.saves_jokers, place, runs):
+            return NEVER
+        # The jokers that a choice spends or reserves are all gone three places on.
+        bound, needed = NEVER, 0
+        while needed <= self.unplaced.jokers and self.least.at(place + 3, needed) > budget:
+            bound, needed = self.least.at(place + 3, needed), needed + 1
+        tally = with_more_reserved(self.choices.best_case, needed)
+        return min(bound, self._pick_runs(place, 0, 0, tally, 0, budget))
 
     def _pick_runs(
         self, place: int, colour: int, runs: int, tally: int, groups: int, budget: int
