@@ -38,8 +38,8 @@ def most_tiles(position: Position, whole: Collection[int] = ()) -> int:
     """
     if not _kernel_suffices(position):
         return _explored(position, NO_TILES, position.rack_counts, ONE_EACH, whole).gain
-    search = _search(position, NO_TILES, position.rack_counts, ONE_EACH, whole)
-    return max(search.solve(at_least=1), 0)
+    gain = _search(position, NO_TILES, position.rack_counts, ONE_EACH, whole).solve(at_least=1)
+    return 0 if gain == -1 else gain
 
 
 def best_play_within(

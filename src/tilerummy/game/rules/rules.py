@@ -118,12 +118,12 @@ class Rules:
 
     @property
     def table_rule(self) -> TableRule:
-        return self.variant.table_rule or JOKER_RULES[self.joker_rule]
+        return _table_rule(self.game, self.joker_rule)
 
     @property
     def play_rules(self) -> tuple[PlayRule, ...]:
         """What the judge asks of a play, in order."""
-        return OPENING, self.table_rule, self.variant.turn
+        return _play_rules(self.game, self.joker_rule)
 
     @property
     def option_names(self) -> tuple[str, ...]:
@@ -197,6 +197,15 @@ class Rules:
     def __repr__(self) -> str:
         changes = "".join(f", {name}={value!r}" for name, value in self.changed_options.items())
         return f"Rules.preset({self.name!r}{changes})"
+
+
+def _table_rule(game: GameName, joker_rule: str) -> TableRule:
+    return VARIANTS[game].table_rule or JOKER_RULES[joker_rule]
+
+
+@cache
+def _play_rules(game: GameName, joker_rule: str) -> tuple[PlayRule, ...]:
+    return OPENING, _table_rule(game, joker_rule), VARIANTS[game].turn
 
 
 @cache
