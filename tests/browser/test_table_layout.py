@@ -8,10 +8,12 @@ from playwright.sync_api import expect
 from harness.axe import assert_accessible
 from harness.big_tables import EIGHTY, HUNDRED, crowded
 from harness.browser import PHONE
-from harness.games import state_of
+from harness.games import play, state_of
 from harness.pages import button, dialog
+from harness.screens import read_page
 from harness.server import bot
 from harness.table_driver import sets_of
+from tilerummy.game import Draw, Rules
 
 SCREENS = [(360, 640), (844, 390), (768, 1024), (1366, 768)]
 SIX = ["Host", "A guest with a long name", "Guest", bot(), bot(), bot()]
@@ -86,6 +88,41 @@ def test_larger_tiles_and_text_come_at_once_and_fit_every_screen(server, sit):
     for size in SCREENS:
         figures = measured(page, size)
         assert [fault for fault in ("sideways", "overlaps", "cutOff") if figures[fault]] == [], size
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "fr"])
+def test_a_phones_banner_is_whole_beside_the_clock_hints_and_talk(server, sit, locale):
+    rules = Rules.preset("standard", turn_seconds=600)
+    state = state_of(rules, ["k10 r1", "b1 b2 b3 b9"], opened=[False, True])
+    actions = [Draw(), play("b1 b2 b3")]
+    room = server.seed(["Host", "Charlotte"], state=state, actions=actions, hints=True)
+    driver = sit(room, "tap", locale=locale)
+    page, felt = driver.page, driver.page.locator(".area-cloth")
+    assert read_page(page)[1] == []
+    before = felt.bounding_box()
+    driver.move(driver.find("k10"))
+    expect(page.locator(".game-opening")).to_be_visible()
+    assert felt.bounding_box() == before
+    for size in ("normal", "large"):
+        page.evaluate("(size) => { document.documentElement.dataset.size = size; }", size)
+        assert read_page(page)[1] == [], size
+
+
+@pytest.mark.parametrize("locale", ["es", "pl"])
+def test_a_bots_name_is_whole_above_its_pile_and_centred_at_its_seat(server, sit, locale):
+    piles = ["k7", "o9", "r1", "b8"]
+    state = state_of("international", ["k1 k5", "o1", "o2", "o4"], piles=piles, trump="o6")
+    room = server.seed(["Ana", "Tom", bot("beginner"), bot("expert")], state=state)
+    page = sit(room, "tap", locale=locale).page
+    cut = (
+        "(name) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 2"
+    )
+    assert [name.evaluate(cut) for name in page.locator(".game-caption").all()] == [False] * 5
+
+    measured(page, SCREENS[-1])
+    seat = page.locator('[data-place="start"]')
+    face, name = (seat.locator(part).bounding_box() for part in (".portrait", ".game-name"))
+    assert name["x"] + name["width"] / 2 == pytest.approx(face["x"] + face["width"] / 2, abs=1)
 
 
 def test_a_right_to_left_page_mirrors_but_its_tiles_do_not(server, sit):

@@ -20,6 +20,7 @@ export class Banner {
   render({ title, sentences, counter }) {
     this.#title.textContent = title;
     this.#detail.textContent = sentencesText(sentences);
+    this.element.classList.toggle("counting", counter !== null);
     this.#counter.hidden = !counter;
     this.#counter.textContent = counter?.text ?? "";
     this.#counter.classList.toggle("met", counter?.isMet ?? false);
