@@ -8,6 +8,7 @@ export const alertChoices = stored("alerts", 1, () => ({ sound: false, vibration
 /** Notes are in hertz, `gap` and `ring` in seconds, and vibrations in milliseconds. */
 const CHIME = { gap: 0.13, ring: 0.3, buzz: /** @type {number[]} */ ([]) };
 const CLICK = { ...CHIME, gap: 0.055, ring: 0.05 };
+const LATEST_SOUND_MS = 500;
 const SIGNALS = {
   turn: { ...CHIME, notes: [587, 880], buzz: [70] },
   hurry: { ...CHIME, notes: [784, 784, 784], buzz: [50, 70, 50, 70, 50] },
@@ -22,7 +23,6 @@ export class Alerts {
   #title = document.title;
   /** @type {AudioContext | null} */
   #audio = null;
-
   #life = new AbortController();
 
   constructor() {
@@ -44,12 +44,17 @@ export class Alerts {
   }
 
   /** @param {keyof typeof SIGNALS} name */
-  signal(name) {
+  async signal(name) {
     const { sound, vibration } = alertChoices.read();
     const { notes, gap, ring, buzz } = SIGNALS[name];
     if (navigator.userActivation?.hasBeenActive === false) return;
     if (vibration && buzz.length > 0) navigator.vibrate?.(buzz);
-    if (sound) for (const [index, note] of notes.entries()) this.#play(note, index * gap, ring);
+    if (!sound) return;
+    // A browser may hold sound back until the next touch, when all that was due would ring at once.
+    const due = Date.now();
+    await this.#context().resume();
+    if (Date.now() - due > LATEST_SOUND_MS) return;
+    for (const [index, note] of notes.entries()) this.#play(note, index * gap, ring);
   }
 
   #context() {
