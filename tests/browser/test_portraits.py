@@ -45,3 +45,18 @@ def test_a_win_throws_confetti_unless_motion_is_reduced(server, sit, motion, pie
     expect(driver.page.locator(".end-winners .portrait")).to_be_visible()
     assert driver.page.evaluate("thrown") == pieces
     expect(driver.page.locator(".game-moments span")).to_have_count(0)
+
+
+def test_the_second_tap_on_done_presses_nothing_of_the_result(server, sit):
+    room = server.seed(["Host", bot()], state=state_of("standard", ["r7", "k2"], "r4-6"))
+    driver = sit(room)
+    page = driver.page
+    driver.move(driver.find("r7"), driver.find("r6", "r4-6"))
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 2)
+    driver.done()
+    controls = page.locator(".end-panel :is(a, button, summary):visible")
+    takes_taps = "(all) => all.map((each) => getComputedStyle(each).pointerEvents !== 'none')"
+    assert set(controls.evaluate_all(takes_taps)) == {False}
+    page.clock.run_for(1_000)
+    assert set(controls.evaluate_all(takes_taps)) == {True}

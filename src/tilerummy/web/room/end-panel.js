@@ -52,7 +52,7 @@ export function endPanel(state, game, outcome, rules, next, changeTable) {
         }),
     rules.traits.low_is_good && t("sheet.low-is-good"),
   ];
-  return h(
+  const panel = h(
     "div",
     { class: "end-panel stack" },
     h(
@@ -70,7 +70,7 @@ export function endPanel(state, game, outcome, rules, next, changeTable) {
         h("p", { class: "small" }, notes.filter(Boolean).join(" · ")),
       ),
     ),
-    ignoreLateTaps(actions),
+    actions,
     next.status,
     room.status === "over" && changeTable,
     h(
@@ -89,6 +89,7 @@ export function endPanel(state, game, outcome, rules, next, changeTable) {
       linkButton(t("menu.home"), pageLink("home"), { kind: "small", icon: "home" }),
     ),
   );
+  return ignoreLateTaps(panel);
 }
 
 /**
