@@ -132,3 +132,11 @@ def test_a_projector_follows_the_organiser_and_fits_sixty_four(new_page, server)
     screen.emulate_media(media="print")
     expect(screen.locator(".board-table").first).to_be_visible()
     expect(button(screen, "Print")).to_be_hidden()
+
+
+def test_the_widest_name_stays_within_its_tables_card(new_page, server):
+    page = new_page(PHONE)
+    begin(page, server.url, ["W" * 24, "Ana", "Tom"])
+    draw(page, 1)
+    frame = table(page, 1).locator(".score-frame")
+    assert frame.evaluate("(frame) => frame.scrollWidth - frame.clientWidth") == 0
