@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.browser import PHONE
@@ -132,6 +133,26 @@ def test_a_touch_shows_that_the_host_or_the_mover_is_not_idle(new_page, server):
     expect(button(host, "Let a bot stand in")).to_be_hidden()
 
 
+@pytest.mark.parametrize("is_attended", [True, False])
+def test_a_spectator_keeps_the_result_for_a_while(new_page, server, is_attended):
+    room, page = server.seed(["Host", "Guest"]), new_page()
+    page.clock.install()
+    page.goto(room.link(None))
+    page.wait_for_selector(".game[data-ply]")
+    host = server.connect(room.code, room.tokens[0])
+    host.command("resign", game=1)
+    expect(page.locator(".end-panel h2")).to_have_text("Guest won")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 2)
+    page.clock.run_for(1_000)
+    host.command("next-game", game=1, without_waiting=True)
+    expect(button(page, "Go to the game")).to_be_visible()
+    if is_attended:
+        button(page, "Go to the game").click()
+    else:
+        page.clock.run_for(15_000)
+    expect(page.locator(".end-panel")).to_be_hidden()
+
+
 def test_talk_is_text_and_covers_no_tile(new_page, server):
     room = server.seed(["Host", "שרה"])
     host, guest = new_page(PHONE), new_page(PHONE)
@@ -146,6 +167,7 @@ def test_talk_is_text_and_covers_no_tile(new_page, server):
     assert bubble["y"] + bubble["height"] <= felt["y"]
     host.locator(".talk-button.unread").click()
     expect(host.get_by_role("log", name="Talk")).to_contain_text("Well played!")
+    expect(host.locator('.talk p [data-face="owl"]')).to_have_count(2)
     rack, panel = (host.locator(part).bounding_box() for part in (".area-rack", ".talk"))
     assert rack["y"] + rack["height"] <= panel["y"]
     assert_sound(host)

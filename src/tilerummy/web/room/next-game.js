@@ -52,10 +52,11 @@ export class NextGame {
   offerToFollow({ game, room, you }, moveOn) {
     const place = game ? "game" : "lobby";
     const isStoodIn = you !== null && room.seats[you].stand_in;
+    const text = t(isStoodIn ? "notice.bot-plays" : `call.${place}-open`);
     this.#press = moveOn;
     this.button.hidden = this.button.disabled = false;
     this.#force.hidden = true;
-    this.#show(t(`call.to-${place}`), t(isStoodIn ? "notice.bot-plays" : `call.${place}-open`));
+    this.#show(t(`call.to-${place}`), you === null ? "" : text);
   }
 
   /**

@@ -38,6 +38,9 @@ import { Talk } from "./talk.js";
  * @property {() => void} follow Leaves the last result for whatever the table does now.
  */
 
+/** No one waits for a spectator, whose screen may have no one at it, so it follows by itself. */
+const SPECTATORS_RESULT_MS = 15_000;
+
 export class RoomSession {
   /** @type {Lobby | GameScreen | null} */
   #screen = null;
@@ -50,6 +53,7 @@ export class RoomSession {
   #screenKey = "";
   /** The game whose result the player has chosen to leave. */
   #resultLeft = 0;
+  #followTimer = 0;
   /** @type {Set<SeatConnection>} */
   #comingBack = new Set();
   #talk;
@@ -116,6 +120,9 @@ export class RoomSession {
     const isArriving = !this.#screen;
     if (isArriving) this.#rememberSeats();
     if (this.#screen instanceof GameScreen && this.#keepsResult(this.#screen, state)) {
+      if (state.you === null) {
+        this.#followTimer ||= setTimeout(() => this.#follow(), SPECTATORS_RESULT_MS);
+      }
       return this.#screen.keepResult(state);
     }
     const key = screenKey(state);
@@ -145,10 +152,12 @@ export class RoomSession {
    */
   #keepsResult({ endedGame }, { room, game, you }) {
     const hasGoneOn = endedGame > this.#resultLeft && game?.number !== endedGame;
-    return hasGoneOn && you !== null && room.seats[you].note === "behind";
+    return hasGoneOn && (you === null || room.seats[you].note === "behind");
   }
 
   #follow() {
+    clearTimeout(this.#followTimer);
+    this.#followTimer = 0;
     if (this.#screen instanceof GameScreen) this.#resultLeft = this.#screen.endedGame;
     this.#show(this.#connections[0]);
   }
@@ -191,6 +200,7 @@ export class RoomSession {
   #end(error, token) {
     const { code, tokens } = this.#seats;
     for (const { socket } of this.#connections) socket.close();
+    clearTimeout(this.#followTimer);
     if (this.#screen instanceof GameScreen) this.#screen.destroy();
     this.#notice.show(false);
     if (["bad-token", "seat-removed"].includes(error.code)) {

@@ -1,5 +1,6 @@
 /** Reactions and chat. The panel takes its own space, and a new line shows over the players' names. */
 
+import { faceElement } from "../faces/face.js";
 import { stored } from "../storage/stored.js";
 import { button, form, iconButton, submitButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -7,7 +8,7 @@ import { t } from "../words/index.js";
 import { send } from "./commands.js";
 import { lastSeen } from "./seen.js";
 
-/** @import { Reaction, StateMessage, TalkLine } from "../backend/protocol.js" */
+/** @import { Reaction, Seat, StateMessage, TalkLine } from "../backend/protocol.js" */
 /** @import { SeatConnection } from "./session.js" */
 
 const LONGEST_TEXT = 200;
@@ -36,6 +37,8 @@ export class Talk {
   #isInLobby = false;
   #hasCompany = false;
   #ownSeat = "";
+  /** @type {Seat[]} */
+  #seats = [];
   #latest = 0;
   #bubbleTimer = 0;
   #connection;
@@ -71,6 +74,7 @@ export class Talk {
   update({ room, you, game }) {
     const people = room.seats.filter(({ bot, note }) => !bot && note !== "left");
     const hasCompany = you !== null && !room.pass_and_play && people.length > 1;
+    this.#seats = room.seats;
     this.#ownSeat = you === null ? "" : room.seats[you].id;
     if (hasCompany === this.#hasCompany && this.#isInLobby === !game) return;
     [this.#hasCompany, this.#isInLobby] = [hasCompany, !game];
@@ -83,12 +87,12 @@ export class Talk {
     const last = news.at(-1);
     if (!last) return;
     this.#latest = last.number;
-    this.#log.append(...news.map(lineElement));
+    this.#log.append(...news.map((line) => lineElement(line, this.#seats)));
     while (this.#log.children.length > LINES_KEPT) this.#log.firstElementChild?.remove();
     if (last.seat === this.#ownSeat) this.#seen.write(last.number);
     this.#draw();
     if (!this.#hasUnread) return;
-    fill(this.bubble, lineElement(last));
+    fill(this.bubble, lineElement(last, this.#seats));
     clearTimeout(this.#bubbleTimer);
     this.#bubbleTimer = setTimeout(() => fill(this.bubble), BUBBLE_MS);
   }
@@ -131,8 +135,19 @@ export class Talk {
   }
 }
 
-/** @param {TalkLine} line */
-function lineElement({ name, text, reaction }) {
+/**
+ * @param {TalkLine} line
+ * @param {Seat[]} seats
+ */
+function lineElement({ seat, name, text, reaction }, seats) {
+  const speaker = seats.find(({ id }) => id === seat);
   const said = text ?? t(`talk.reaction.${reaction}`);
-  return h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, said));
+  return h(
+    "p",
+    {},
+    speaker && faceElement(speaker),
+    h("b", {}, h("bdi", {}, name)),
+    " ",
+    h("bdi", {}, said),
+  );
 }
