@@ -107,6 +107,14 @@ def test_a_phones_banner_is_whole_beside_the_clock_hints_and_talk(server, sit, l
         page.evaluate("(size) => { document.documentElement.dataset.size = size; }", size)
         assert read_page(page)[1] == [], size
 
+    measured(page, (740, 360))
+    banner, title, clock = (
+        page.locator(part).bounding_box()
+        for part in (".game-banner", ".game-banner h1", ".game-clock")
+    )
+    assert banner["y"] <= title["y"]
+    assert clock["y"] + clock["height"] <= banner["y"] + banner["height"]
+
 
 @pytest.mark.parametrize("locale", ["es", "pl"])
 def test_a_bots_name_is_whole_above_its_pile_and_centred_at_its_seat(server, sit, locale):
