@@ -4,6 +4,7 @@ import argparse
 import random
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -34,6 +35,13 @@ class Seat:
     """For each moment, whether all play as their level does until this seat's next one."""
 
 
+class Setting(NamedTuple):
+    rules: Rules
+    seats: list[Seat]
+    straying: float
+    """How often a bot takes any sensible choice. Or nothing would be known of the other choices."""
+
+
 def random_rules(game: str, rng: random.Random) -> Rules:
     presets = [name for name in PRESETS if Rules.preset(name).game == game]
     rules = Rules.preset(game if rng.random() < 0.7 else rng.choice(presets))
@@ -58,14 +66,22 @@ def random_seats(rules: Rules, levels: list[str], rng: random.Random) -> list[Se
     ]
 
 
-def play(game: str, seed: int, levels: list[str], by_habit: bool) -> list[list[float]]:
-    """A row for each moment: its features, `goes_on`, whether it is the last, the win and score."""
-    rng = random.Random(f"{game} {seed}")
+def varied_table(game: str, levels: list[str], rng: random.Random) -> Setting:
     rules = random_rules(game, rng)
-    seats = random_seats(rules, levels, rng)
-    state = new_game(rules, len(seats), rng.random().hex())
-    # Now and then a bot takes any sensible choice, or nothing would be known of the others.
     straying = rng.choice((0.05, 0.15) if rules.variant.discards else (0, 0.01, 0.06))
+    return Setting(rules, random_seats(rules, levels, rng), straying)
+
+
+def even_table(game: str, levels: list[str], rng: random.Random) -> Setting:
+    """Two bots of one level: what the analysis assumes unless it is told otherwise."""
+    level = rng.choice(levels)
+    return Setting(Rules.preset(game), [Seat(level, level), Seat(level, level)], straying=0)
+
+
+def play(setting: Setting, seed: int, rng: random.Random, by_habit: bool) -> list[list[float]]:
+    """A row for each moment: its features, `goes_on`, whether it is the last, the win and score."""
+    rules, seats, straying = setting
+    state = new_game(rules, len(seats), rng.random().hex())
     while state.outcome is None:
         seat = seats[state.turn]
         analysis = Analysis(state.view(state.turn), seed, seat.level, seat.rivals)
@@ -108,9 +124,14 @@ def main() -> None:
     parser.add_argument("games", type=int)
     parser.add_argument("--levels", nargs="+", default=LEVEL_NAMES, help="of the strongest seat")
     parser.add_argument("--by-habit", action="store_true", help="master makes no use of weights")
-    asked = parser.parse_args()
-    seeds = range(asked.first, asked.first + asked.games)
-    games = [play(asked.game, seed, list(asked.levels), asked.by_habit) for seed in seeds]
+    parser.add_argument(
+        "--even", action="store_true", help="two bots of one level, who never stray"
+    )
+    asked, games = parser.parse_args(), []
+    for seed in range(asked.first, asked.first + asked.games):
+        rng = random.Random(f"{asked.game} {seed}")
+        setting = (even_table if asked.even else varied_table)(asked.game, list(asked.levels), rng)
+        games.append(play(setting, seed, rng, asked.by_habit))
     FOLDER.mkdir(parents=True, exist_ok=True)
     rows = np.concatenate([np.array(rows, np.float32) for rows in games if rows])
     np.save(FOLDER / f"{asked.game}-{asked.first}.npy", rows)

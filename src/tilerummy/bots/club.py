@@ -2,7 +2,7 @@
 
 from operator import add
 
-from tilerummy.bots.hidden import unseen_counts
+from tilerummy.bots.hidden import draws_left, unseen_counts
 from tilerummy.bots.levels import EXPERT
 from tilerummy.bots.openings import small_openings
 from tilerummy.bots.reach import Move, Tiles, as_move
@@ -24,7 +24,7 @@ def club(view: PlayerView, position: Position, tidy: bool) -> Move | None:
     # With discards a rack never grows, so nothing is won by drawing instead of playing.
     if most is None or turn.ends_with_discard or len(most.tiles) == len(position.rack):
         return most
-    if view.pool_size < view.players:
+    if draws_left(view) < view.players:
         return most
     if position.opened:
         tiles = _least_helpful(view, position, most.tiles)

@@ -90,6 +90,11 @@ def sample_states(view: PlayerView, seed: int | str = 0) -> Iterator[GameState]:
         )
 
 
+def draws_left(view: PlayerView) -> int:
+    """How many more turns can draw from the pool."""
+    return -(-view.pool_size // view.rules.draw_count)
+
+
 def turns_toward_end(view: PlayerView) -> tuple[int, int]:
     """The latest turns in a row with no draw and no play, and those that began with no pool."""
     idle = turns = 0

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from tilerummy.bots.endgame import is_all_known
-from tilerummy.bots.hidden import sample_worlds
+from tilerummy.bots.hidden import draws_left, sample_worlds
 from tilerummy.bots.openings import small_openings
 from tilerummy.bots.reach import Move, Tiles, as_move, can_go_out
 from tilerummy.bots.simulation import Plan, Simulation
@@ -24,9 +24,9 @@ _WORK = 1500
 """Simulated turns for one decision."""
 _OPENINGS_TRIED = 6
 _SINGLE_TILES_TRIED = 4
-LOW_ROUNDS = 3
+_LOW_ROUNDS = 3
 """The pool is low when it would last fewer rounds than this."""
-_ROUNDS_TO_THE_END = LOW_ROUNDS + 5
+_ROUNDS_TO_THE_END = _LOW_ROUNDS + 5
 _DANGEROUS_RACK = 2
 
 
@@ -65,16 +65,15 @@ class HoldingBack:
     def _stall(self, view: PlayerView, position: Position) -> Tiles:
         """Laying one tile instead of drawing changes who first meets the empty pool.
 
-        Of two players that one is better off, unless each has just one more turn. Of more, that
-        one tends to empty the rack onto the table, and so lets another go out.
+        Of several players, that one tends to empty the rack onto the table, and so lets another
+        go out. Of two, it pays only where the one who draws the last tile also has the last turn.
         """
+        if view.players == 2:
+            is_due = view.rules.empty_pool == "last-turn" and draws_left(view) == 2
+            return next(iter(single_tiles(position, 1)), ()) if is_due else ()
         singles = single_tiles(position, _SINGLE_TILES_TRIED)
         if not singles:
             return ()
-        if view.players == 2:
-            draws_left = -(-view.pool_size // view.rules.draw_count)
-            wants_last_tile = view.rules.empty_pool == "last-turn"
-            return singles[0] if draws_left == (2 if wants_last_tile else 1) else ()
         stalls = [Plan(singles[0], later) for later in range(view.players - 1)]
         return self._best_plan(view, [Plan(()), *stalls], _ROUNDS_TO_THE_END).laid
 
@@ -118,7 +117,11 @@ def _lay_before_discard(view: PlayerView, position: Position) -> Tiles:
 
 
 def is_pool_low(view: PlayerView) -> bool:
-    return view.pool_size < LOW_ROUNDS * view.players
+    return view.pool_size <= low_pool_size(view)
+
+
+def low_pool_size(view: PlayerView) -> int:
+    return (_LOW_ROUNDS * view.players - 1) * view.rules.draw_count
 
 
 def _hoarders(view: PlayerView) -> list[bool]:

@@ -59,7 +59,8 @@ class Simulation:
                 racks[seat], opened[seat] = bytes(map(sub, racks[seat], played)), True
             elif pool and not (seat == view.turn and 0 < turn <= plan.later_stalls * view.players):
                 rack = bytearray(racks[seat])
-                rack[pool.pop()] += 1
+                for _ in range(min(rules.draw_count, len(pool))):
+                    rack[pool.pop()] += 1
                 racks[seat] = bytes(rack)
             ending = turns_past_pool if rules.empty_pool == "last-turn" else passes
             if racks[seat] == NO_TILES or ending >= view.players:

@@ -9,7 +9,7 @@ from tilerummy.bots.analysis.candidates import candidates
 from tilerummy.bots.analysis.features import Features, Observer
 from tilerummy.bots.analysis.network import network_for
 from tilerummy.bots.hidden import sample_states
-from tilerummy.bots.holding import LOW_ROUNDS, HoldingBack, is_pool_low
+from tilerummy.bots.holding import HoldingBack, is_pool_low, low_pool_size
 from tilerummy.bots.player import Player
 from tilerummy.bots.reach import can_go_out
 from tilerummy.bots.styles import LEVEL_NAMES, SHREWD, STYLES, unknown_bot
@@ -186,7 +186,7 @@ def _rivals_shown(view: PlayerView, level: str) -> str:
     opened, plays = set[int](), 0
     pool_size = view.pool_size + sum(event.drew for event in view.history)
     for event in view.history:
-        if event.played and event.seat != view.turn and pool_size >= LOW_ROUNDS * view.players:
+        if event.played and event.seat != view.turn and pool_size > low_pool_size(view):
             plays += event.seat in opened and not event.took
             opened.add(event.seat)
         pool_size -= event.drew

@@ -4,13 +4,19 @@ import random
 from functools import cached_property
 from itertools import islice
 from math import log
-from operator import add
+from operator import add, gt
 from statistics import fmean
 
-from tilerummy.bots.analysis.fitting import Fit, plus
+from tilerummy.bots.analysis.fitting import Fit, Prospects, plus
 from tilerummy.bots.discarding import companions
 from tilerummy.bots.endgame import Endgame, is_all_known
-from tilerummy.bots.hidden import known_racks, sample_worlds, turns_toward_end, unseen_tiles
+from tilerummy.bots.hidden import (
+    draws_left,
+    known_racks,
+    sample_worlds,
+    turns_toward_end,
+    unseen_tiles,
+)
 from tilerummy.bots.styles import LEVEL_NAMES
 from tilerummy.game import PlayerView
 from tilerummy.search import all_placed, can_open
@@ -50,11 +56,11 @@ class Observer:
     def features(self, after: PlayerView) -> Features:
         """`after` is the mover's view once it has chosen. For a draw, it is the view before."""
         fit, rack = self.fit(after.table), count_tiles(after.rack)
-        if self._has_discards:
-            special = self._discards(after, fit, rack) | self._trump(after, fit, rack)
-        else:
-            special = self._hoards(after, fit)
-        return self._setting | self._rack(after, fit, rack) | self._table(after, fit) | special
+        prospects = fit.prospects(rack, self._draws)
+        common = self._setting | self._rack(after, fit, rack, prospects) | self._table(after, fit)
+        if not self._has_discards:
+            return common | self._hoards(after, fit)
+        return common | self._discards(after, fit, rack) | self._trump(after, fit, rack, prospects)
 
     def _draws_tried(self) -> dict[Tile, float]:
         tiles = self._unseen
@@ -91,8 +97,8 @@ class Observer:
             features[f"rivals_{level}"] = LEVEL_NAMES.index(self._rivals) >= rank
         return features
 
-    def _rack(self, after: PlayerView, fit: Fit, rack: bytes) -> Features:
-        rules, loose, prospects = after.rules, fit.loose(rack), fit.prospects(rack, self._draws)
+    def _rack(self, after: PlayerView, fit: Fit, rack: bytes, prospects: Prospects) -> Features:
+        rules, loose = after.rules, fit.loose(rack)
         return {
             "draws": after is self._view,
             "rack": log(len(after.rack)),
@@ -124,13 +130,10 @@ class Observer:
 
     def _hoards(self, after: PlayerView, fit: Fit) -> Features:
         """Without discards: who could go out, and who meets the empty pool first."""
-        rules, table, draws = after.rules, after.table.counts, after is self._view
-        draws_left = -(-after.pool_size // rules.draw_count) - draws
-        first = draws_left % after.players
-        goes_out = [
-            any(all_placed(table, other, 0, rules.one_high) for other in deal)
-            for deal in self._deals
-        ]
+        rules, draws = after.rules, after is self._view
+        later_draws = draws_left(after) - draws
+        nearness = 1 / (1 + later_draws / after.players)
+        goes_out = self._could_go_out if draws else self._rivals_go_out(after.table)
         counted = self._deals[:_DEALS_COUNTED]
         least_loose = fmean(min(fit.loose(other) for other in deal) for deal in counted)
         result = 0
@@ -143,14 +146,27 @@ class Observer:
             "draw_count": rules.draw_count,
             "last_turn": rules.empty_pool == "last-turn",
             "pool_empty": not after.pool_size,
-            "pool_near": 1 / (1 + draws_left / after.players),
-            "meets_empty_pool": (first == after.players - 1) / (1 + draws_left / after.players),
+            "pool_near": nearness,
+            "meets_empty_pool": nearness * (later_draws % after.players == after.players - 1),
             "passes": turns_toward_end(after)[0] / after.players * (not after.pool_size),
             "value_lead": log((10 + least_value) / (10 + rules.rack_value(after.rack))),
             "rival_goes_out": fmean(goes_out),
+            "rival_goes_out_anew": fmean(map(gt, goes_out, self._could_go_out)),
             "rival_loose": log(1 + least_loose),
             "end_result": result,
         }
+
+    def _rivals_go_out(self, table: Table) -> list[bool]:
+        one_high = self._view.rules.one_high
+        return [
+            any(all_placed(table.counts, other, 0, one_high) for other in deal)
+            for deal in self._deals
+        ]
+
+    @cached_property
+    def _could_go_out(self) -> list[bool]:
+        """Before the choice. Such a deal is unlikely, or the rival would have gone out by now."""
+        return self._rivals_go_out(self._view.table)
 
     @cached_property
     def _deals(self) -> list[list[bytes]]:
@@ -188,12 +204,11 @@ class Observer:
             "pulls_older": rules.river_pull == "older",
         }
 
-    def _trump(self, after: PlayerView, fit: Fit, rack: bytes) -> Features:
+    def _trump(self, after: PlayerView, fit: Fit, rack: bytes, prospects: Prospects) -> Features:
         """The trump is a tile that can be counted on, as the last one."""
         use = after.rules.variant.face_up.trump_for
         if after.trump is None or use is None or (use == "hand" and after.has_opened):
-            loose, prospects = fit.loose(rack) + 1, fit.prospects(rack, self._draws)
-            loose_after_draw, goes_out = prospects.loose + 1, 0.0
+            loose, loose_after_draw, goes_out = fit.loose(rack) + 1, prospects.loose + 1, 0.0
         else:
             sets, with_trump = self._own_sets if use == "hand" else fit, plus(rack, after.trump)
             loose = min(sets.loose(with_trump), fit.loose(rack) + 1)
@@ -202,7 +217,7 @@ class Observer:
                 then = sets.loose(plus(with_trump, tile))
                 loose_after_draw += odds * then
                 goes_out += odds * (then <= 2)
-            loose_after_draw = min(loose_after_draw, fit.prospects(rack, self._draws).loose + 1)
+            loose_after_draw = min(loose_after_draw, prospects.loose + 1)
         return {
             "trump_loose": loose,
             "trump_goes_out": loose <= 1,
