@@ -3,6 +3,8 @@
 import random
 from dataclasses import replace
 
+import pytest
+
 from harness.games import state_of
 from tilerummy.bots import make_bot
 from tilerummy.bots.analysis import Analysis
@@ -32,6 +34,21 @@ def test_it_sheds_its_points_on_the_last_turn():
     racks = ["k11 k12 k13 b1", "r1 r13"]
     assert laid(state_of("tournament", racks, "r4 r5 r6", pool=LONG_POOL)) == ""
     assert laid(state_of("tournament", racks, "r4 r5 r6", pool="")) == "k11 k12 k13"
+
+
+@pytest.mark.parametrize(
+    ("preset", "pool", "tiles"),
+    [("standard", "o1", ""), ("standard", "o1 o2", ""), ("tournament", "o1 o2", "r7")],
+)
+def test_of_two_players_it_stalls_only_to_have_the_last_turn(preset, pool, tiles):
+    assert laid(state_of(preset, ["r7 k1 b13", "r1 r13"], "r4 r5 r6", pool=pool)) == tiles
+
+
+@pytest.mark.parametrize(("draw_count", "tiles"), [(1, ""), (3, "k10 b10 r10")])
+def test_it_opens_sooner_where_each_draw_takes_more_of_the_pool(draw_count, tiles):
+    racks = ["k10 b10 r10 k1 b5", "r1 r13"]
+    state = state_of("standard", racks, pool=LONG_POOL, opened=False)
+    assert laid(replace(state, rules=Rules.preset(draw_count=draw_count))) == tiles
 
 
 def test_it_does_not_let_a_pass_end_a_game_that_it_would_lose():
