@@ -34,6 +34,8 @@ test("a deal is marked once, and not for one who arrives later", () => {
   assert.deepEqual(sounds(stateOf()), ["deal"]);
   assert.deepEqual(sounds(updated(stateOf(), {})), []);
   assert.deepEqual(sounds(stateOf({ ply: 4 })), []);
+  const events = [turnOf({ ply: 0, seat: 1, kind: "draw", drew: 1 })];
+  assert.deepEqual(sounds(stateOf({ ply: 1, events })), ["deal"]);
 });
 
 test("only another player's drawn tile flies to their seat", () => {
@@ -50,4 +52,8 @@ test("a win is celebrated as it happens, and not for the loser", () => {
   assert.deepEqual(marks(updated(stateOf(), ending([0]))), [1, "win"]);
   assert.deepEqual(marks(updated(stateOf(), ending([1]))), [0, "end"]);
   assert.deepEqual(marks(stateOf(ending([0]))), [0]);
+  const resigned = { turn: null, outcome: { winners: [0] } };
+  assert.deepEqual(marks(updated(stateOf(), resigned)), [1, "win"]);
+  const match = { over: true, winners: [0] };
+  assert.deepEqual(marks(updated(stateOf(), { ...ending([1]), match })), [1, "win"]);
 });

@@ -43,9 +43,9 @@ export function turnOf(fields) {
   return { ...quiet, table: GAME.table, ...fields };
 }
 
-function viewOf({ you = 0, room = {}, ...game }) {
+function viewOf({ you = 0, room = {}, match = {}, ...game }) {
   const seats = ["Host", "Guest"].map((name) => ({ name, online: true }));
-  return seatView({ now: 0, you, room: { seats, ...room } }, { ...GAME, ...game });
+  return seatView({ now: 0, you, match, room: { seats, ...room } }, { ...GAME, ...game });
 }
 
 export function stateOf(game = {}, { options, traits } = {}, saved = null) {

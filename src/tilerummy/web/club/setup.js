@@ -3,9 +3,10 @@
 import { ApiError, backend } from "../backend/index.js";
 import { rulesPicker } from "../rules/rules-picker.js";
 import { SCORE_OPTIONS } from "../score/setup.js";
-import { dropSecondTap, errorLine, field, form, submitButton } from "../ui/controls.js";
+import { errorLine, field, form, submitButton } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { dropSecondTap } from "../ui/late-taps.js";
 import { t } from "../words/index.js";
 import { pastNights } from "./kept.js";
 import { whoFields } from "./names.js";

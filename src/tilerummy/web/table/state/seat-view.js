@@ -12,16 +12,17 @@ import { shownName } from "../../words/names.js";
  * @property {number | null} you null for a spectator
  * @property {boolean} isMine whether the viewer is to move
  * @property {string[]} names
+ * @property {number[]} winners of the match once it is over, else of the game once that is
  * @property {string} earlierTable the table as the viewer left it
  * @property {TurnEvent[]} since the turns since then
  */
 
 /**
- * @param {Pick<StateMessage, "now" | "you" | "room">} message
+ * @param {Pick<StateMessage, "now" | "you" | "room" | "match">} message
  * @param {Game} game
  * @returns {SeatView}
  */
-export function seatView({ now, you, room }, game) {
+export function seatView({ now, you, room, match }, game) {
   const { events } = game;
   const own = you === null ? events.length - 2 : events.findLastIndex(({ seat }) => seat === you);
   return {
@@ -31,6 +32,7 @@ export function seatView({ now, you, room }, game) {
     you,
     isMine: you !== null && game.turn === you && !room.seats[you].stand_in,
     names: room.seats.map(seatName),
+    winners: match.over ? match.winners : (game.outcome?.winners ?? []),
     earlierTable: events[own]?.table ?? (events.length > 0 ? "" : game.table),
     since: events.slice(Math.max(own + 1, 0)),
   };

@@ -32,7 +32,11 @@ export const arrive = (state, saved) => beginPly(state, null, saved);
 /** `saved` is needed only when the seat changes. @type {Action<[SeatView, SavedDraft | null]>} */
 export const receiveView = (state, view, saved) => {
   const before = state.view;
-  const isSamePly = isSameSeat(before, view) && before.game.ply === view.game.ply;
+  // A resignation ends a game without a ply.
+  const isSamePly =
+    isSameSeat(before, view) &&
+    before.game.ply === view.game.ply &&
+    !before.game.outcome === !view.game.outcome;
   return isSamePly ? { ...state, view } : beginPly({ ...state, view }, before, saved);
 };
 
@@ -77,9 +81,10 @@ const beginPly = (state, before, saved) => {
   else if (previous.you !== view.you) next = changeSeat(next, saved);
   else next = catchUp(next, previous.game.ply, news);
   next = inArea(next, markNews, view.earlierTable, game.drawn ?? "");
-  if (game.ply === 0 && !previous && !saved) next = markDeal(next);
-  next =
-    game.outcome && news.length > 0 ? markWin(next, game.outcome.winners) : markDraws(next, news);
+  if (!previous && !saved && isFreshDeal(view)) next = markDeal(next);
+  const hasJustEnded = game.outcome && previous && !previous.game.outcome;
+  if (hasJustEnded && news.length === 0) next = inArea(next, forgetMessages);
+  next = hasJustEnded ? markWin(next, view.winners) : markDraws(next, news);
   return narrate(next, previous, news);
 };
 
@@ -151,6 +156,14 @@ const tellTurn = (state, event, previous) => {
   const params = { name: names[event.seat], count };
   return say(told, t(isOwn ? "table.you-announce" : "table.announces", params));
 };
+
+/**
+ * A bot that starts may have moved before the page has loaded.
+ * @param {SeatView} view
+ */
+function isFreshDeal({ game, names, you }) {
+  return !game.outcome && game.ply < names.length && game.events.every(({ seat }) => seat !== you);
+}
 
 /** @param {TurnEvent} event */
 function isPenalty({ timed_out, kind }) {
