@@ -9,7 +9,7 @@ from tilerummy.coach import play_or_hold
 from tilerummy.coach.levels import rivals_level
 from tilerummy.coach.options import NOISE, Option
 from tilerummy.coach.reasons import reason_for
-from tilerummy.game import PRESETS, STANDARD, Draw, Play, Rules, apply
+from tilerummy.game import PRESETS, STANDARD, Draw, Rules, apply
 from tilerummy.solver import most_tiles
 from tilerummy.tiles import without
 
@@ -66,8 +66,6 @@ def test_people_are_taken_for_the_movers_equals():
 
 
 def reason(state, action):
-    if isinstance(action, Play):
-        action = replace(action, table=action.table.to_table(one_high=state.rules.one_high))
     after = apply(state, action)
     played = after.history[-1].played if after.history else ()
     return str(reason_for(Option(state.view(0), action, tuple(sorted(played)), 0.5)))

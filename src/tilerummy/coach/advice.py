@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from tilerummy.game import DeclareHand, Hand, Play, Position
+from tilerummy.game import Action, DeclareHand, Hand, Play, Position
 from tilerummy.game.actions import action_to_json
 from tilerummy.protocol.coach import AdviceJson
 from tilerummy.solver import Step, best_play, going_out, plan_steps
@@ -21,9 +21,7 @@ class Advice:
     @property
     def table(self) -> Table:
         """The table afterwards."""
-        if isinstance(self.action, Play) and isinstance(self.action.table, Table):
-            return self.action.table
-        return self.position.table
+        return table_after(self.position, self.action)
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -66,6 +64,15 @@ class Advice:
             "wins": self.wins,
             "hand": self.hand.to_json() if self.hand else None,
         }
+
+
+def table_after(position: Position, action: Action) -> Table:
+    """The action must be legal."""
+    if not isinstance(action, Play):
+        return position.table
+    if isinstance(action.table, Table):
+        return action.table
+    return action.table.to_table(one_high=position.rules.one_high)
 
 
 def best_advice(position: Position) -> Advice | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tilerummy.bots import Choice, sample_states
-from tilerummy.coach.advice import Advice, best_advice
+from tilerummy.coach.advice import Advice, best_advice, table_after
 from tilerummy.game import (
     Action,
     DeclareHand,
@@ -56,9 +56,7 @@ class Option:
     @property
     def table(self) -> Table:
         """The table afterwards."""
-        if isinstance(self.action, Play) and isinstance(self.action.table, Table):
-            return self.action.table
-        return self.view.table
+        return table_after(self.position, self.action)
 
     @property
     def wins(self) -> bool:
