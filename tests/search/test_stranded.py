@@ -8,7 +8,7 @@ from tilerummy.search.kernel import COMPILED, NO_TILES, ONE_EACH, Search
 from tilerummy.search.least_costs import NEVER, LeastCosts
 from tilerummy.search.stranded import Stranded
 from tilerummy.search.unplaced import Unplaced
-from tilerummy.tiles import count_tiles, parse_tiles
+from tilerummy.tiles import JOKER, TILES, count_tiles, parse_tiles
 
 POINTS = bytes([*range(1, 14)] * 4 + [30])
 
@@ -72,3 +72,21 @@ def test_the_short_cuts_save_work_and_change_no_table(worth, one_high):
         assert quick.sets() == plain.sets(), position
         saved += plain.work - quick.work
     assert saved > 0
+
+
+@pytest.mark.parametrize("one_high", [False, True])
+@pytest.mark.parametrize("minimum", [0, 50])
+def test_the_short_cuts_hold_with_required_tiles_four_jokers_and_openings(minimum, one_high):
+    rng, has_answer = random.Random(0), set()
+    for _ in range(500 if COMPILED else 10):
+        tiles = rng.sample([*TILES[:JOKER]] * 3, rng.randint(5, 60 if COMPILED else 20))
+        tiles += [JOKER] * rng.randint(0, 4)
+        share = rng.choice((0.1, 0.4))
+        must = count_tiles([tile for tile in tiles if rng.random() < share])
+        question = NO_TILES, count_tiles(tiles), must, POINTS, minimum, one_high
+        quick, plain = Search(*question), Search(*question)
+        plain.constrain(held=(), wished=(), pins=())
+        gain = plain.solve(at_least=1)
+        assert quick.solve(at_least=1) == gain, question
+        has_answer.add(gain > 0)
+    assert has_answer == {False, True}
