@@ -63,8 +63,9 @@ def test_a_doubtful_boundary_is_marked_until_it_is_settled_or_moved(server, new_
     page.locator(".entry-way").last.tap()
     expect(mark).to_have_count(0)
     assert page.url.endswith("table=k10+k11+k12/k13+b13+o13+r13")
-    page.get_by_role("button", name="Change").last.tap()
-    button(page, "Begin a set at blue 13").tap()
+    # By mouse, since a quick tap so near the last would be the second half of a double tap.
+    page.get_by_role("button", name="Change").last.click()
+    button(page, "Begin a set at blue 13").click()
     assert page.url.endswith("table=k10+k11+k12+k13/b13+o13+r13")
 
 
@@ -117,7 +118,7 @@ def test_the_table_is_put_back(either, new_page):
     ).to_be_visible()
     button(page, "Use this table").tap()
     button(page, "Change black 1. 2 more").tap()
-    button(page, "Remove black 1").tap()
+    button(page, "Remove black 1").click()
     button(page, "Put the table back").tap()
     expect(answer(page)).to_contain_text("The table, put back")
     expect(answer(page).locator(".tile-row")).to_have_count(2)
@@ -129,19 +130,21 @@ def test_the_answer_says_what_one_tile_with_jokers_was_taken_for(server, new_pag
     assert_sound(page)
 
 
-def test_a_double_tap_on_a_set_removes_no_tile(server, new_page):
+def test_a_double_tap_on_a_set_removes_no_tile_and_holds_up_no_other_tap(server, new_page):
     page = open_solver(server, new_page, "#table=k8+k9+k10+k11+k12")
     nine = page.locator('.entry-table [data-tile="k9"]')
-    nine.tap()
+    nine.click()
     place = button(page, "Remove black 9").bounding_box()
-    button(page, "New set").tap()
-    nine.tap(trial=True)
+    button(page, "New set").click()
     page.evaluate("scrollTo(0, 0)")
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
     for _ in range(2):
         page.touchscreen.tap(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
     expect(page.locator(".chosen .tile")).to_have_count(5)
+    # The clock still stands, and a tap elsewhere on the board counts.
+    button(page, "Remove black 12").tap()
+    expect(page.locator(".chosen .tile")).to_have_count(4)
 
 
 def test_a_closed_hand_is_shown_with_its_doubling(server, new_page):

@@ -9,7 +9,7 @@ import { rowName, tileName } from "../tiles/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { ignoreLateTaps } from "../ui/late-taps.js";
+import { dropSecondTap } from "../ui/late-taps.js";
 import { t } from "../words/index.js";
 
 /** @import { Laid } from "../tiles/notation.js" */
@@ -30,7 +30,7 @@ export function entryBoard(entry, onChange) {
   const pressed = (change) => () => {
     change();
     onChange();
-    ignoreLateTaps(element);
+    dropSecondTap();
     const chosen = element.querySelector(".chosen");
     const nextFocus = chosen?.querySelector("button") ?? chosen;
     if (nextFocus instanceof HTMLElement) nextFocus.focus({ preventScroll: true });

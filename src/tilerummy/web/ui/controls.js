@@ -4,8 +4,6 @@ import { errorText } from "../words/index.js";
 import { h, uniqueId } from "./dom.js";
 import { icon } from "./icons.js";
 
-export { dropSecondTap } from "./late-taps.js";
-
 /** @import { IconName } from "./icons.js" */
 /** @typedef {{kind?: string, icon?: IconName}} Look `kind` holds classes, such as "primary large". */
 
