@@ -16,6 +16,15 @@ from harness.table_driver import sets_of
 from tilerummy.game import Draw, Rules
 
 SCREENS = [(360, 640), (844, 390), (768, 1024), (1366, 768)]
+LINES_OF_EACH_WORD = """(element) => {
+  const text = document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode();
+  return [...text.data.matchAll(/\\S+/g)].map((word) => {
+    const range = new Range();
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    return [...range.getClientRects()].map(({ left, right }) => [left, right]);
+  });
+}"""
 SIX = ["Host", "A guest with a long name", "Guest", bot(), bot(), bot()]
 
 MEASURE = """() => {
@@ -116,7 +125,7 @@ def test_a_phones_banner_is_whole_beside_the_clock_hints_and_talk(server, sit, l
     assert clock["y"] + clock["height"] <= banner["y"] + banner["height"]
 
 
-@pytest.mark.parametrize("locale", ["es", "pl"])
+@pytest.mark.parametrize("locale", ["es", "nl", "pl"])
 def test_a_bots_name_is_whole_above_its_pile_and_centred_at_its_seat(server, sit, locale):
     piles = ["k7", "o9", "r1", "b8"]
     state = state_of("international", ["k1 k5", "o1", "o2", "o4"], piles=piles, trump="o6")
@@ -131,6 +140,19 @@ def test_a_bots_name_is_whole_above_its_pile_and_centred_at_its_seat(server, sit
     seat = page.locator('[data-place="start"]')
     face, name = (seat.locator(part).bounding_box() for part in (".portrait", ".game-name"))
     assert name["x"] + name["width"] / 2 == pytest.approx(face["x"] + face["width"] / 2, abs=1)
+
+
+@pytest.mark.parametrize(("locale", "name"), [("en", "김민준 할아버지"), ("ko", "סבתא נועה")])
+def test_a_name_in_another_script_is_whole_and_centred_at_its_seat(server, sit, locale, name):
+    room = server.seed(["Ana", name, "Tom", "Kim"])
+    page = sit(room, "tap", locale=locale).page
+    measured(page, (768, 1024))
+    seat = page.locator('[data-place="start"]')
+    words = seat.locator(".game-name").evaluate(LINES_OF_EACH_WORD)
+    assert [len(lines) for lines in words] == [1, 1]
+    edges = [edge for lines in words for edge in lines[0]]
+    face = seat.locator(".portrait").bounding_box()
+    assert (min(edges) + max(edges)) / 2 == pytest.approx(face["x"] + face["width"] / 2, abs=1)
 
 
 def test_a_right_to_left_page_mirrors_but_its_tiles_do_not(server, sit):

@@ -8,6 +8,7 @@ import { fill, h } from "../../ui/dom.js";
 import { t } from "../../words/index.js";
 import { faceUpOf, previousSeat } from "../state/face-up-tiles.js";
 import { takeId } from "../state/seat-view.js";
+import { plainNames } from "../state/seats.js";
 import { tapFaceUp, tapOwnPile } from "../state/turn.js";
 
 /** @import { Rules, Take } from "../../backend/protocol.js" */
@@ -93,13 +94,15 @@ export class FaceUp {
   }
 
   /** @param {SeatView} view */
-  #buildPiles({ game, names, you }) {
+  #buildPiles(view) {
+    const { game, names, you } = view;
     const piles = game.piles.map((pile, seat) => {
       const top = seat === previousSeat(game) ? this.#buttons.get("discard") : undefined;
       const tiles = parseRow(pile)
         .reverse()
         .map((laid, depth) => (depth === 0 && top ? top : tileElement(laid)));
-      return seat === you ? stack("own", t("table.yours"), tiles) : stack("", names[seat], tiles);
+      if (seat === you) return stack("own", t("table.yours"), tiles);
+      return stack("", plainNames(view)[seat], tiles);
     });
     const showAll = () => {
       const body = game.piles.map((pile, seat) =>

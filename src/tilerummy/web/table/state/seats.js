@@ -22,9 +22,9 @@ const PLACES = [
  * @param {SeatView} view
  * @param {Traits} traits
  */
-export function playersOf({ room, game, you, names, since }, traits) {
-  const plainNames = room.seats.map((seat, index) => levelName(seat) ?? names[index]);
-  const short = shortNames(plainNames, LETTERS_OF_ROOM[names.length]);
+export function playersOf(view, traits) {
+  const { room, game, you, names, since } = view;
+  const short = shortNames(plainNames(view), LETTERS_OF_ROOM[names.length]);
   const places = PLACES[names.length - 2];
   return room.seats.map((seat, index) => {
     const count = game.rack_sizes[index];
@@ -55,9 +55,14 @@ export function playersOf({ room, game, you, names, since }, traits) {
 }
 
 /**
- * A bot's name for a narrow screen, without the word that all bots share.
- * @param {Seat} seat
+ * For narrow places: a bot's name is without the word that all bots share.
+ * @param {SeatView} view
  */
+export function plainNames({ room, names }) {
+  return room.seats.map((seat, index) => levelName(seat) ?? names[index]);
+}
+
+/** @param {Seat} seat */
 function levelName({ bot, label }) {
   // A bot that is not of a level, or has a name of its own, keeps its whole name.
   const isOfLevel = label !== null && label.key !== "rooms.other-bot";
