@@ -5,9 +5,9 @@ import { shortNames } from "../../src/tilerummy/web/table/state/short-names.js";
 import {
   capitalised,
   errorText,
-  languageTag,
   letters,
   listText,
+  locale,
   phraseParts,
   sentencesText,
   setLanguage,
@@ -120,13 +120,13 @@ test("each language has its own plurals, ordinals and numbers", () => {
 
 test("numbers follow the device's region, but only in the device's language", () => {
   const messages = { sum: "{n, number} {none, plural, one {one} other {other}}" };
-  for (const [tag, device, locale, text] of [
+  for (const [tag, device, followed, text] of [
     ["es", "es-MX", "es-MX", "12,345.5 other"],
     ["es", "en-US", "es", "12.345,5 other"],
     ["pt", "pt-PT", "pt-PT", "12\u00a0345,5 one"],
   ]) {
     setLanguage(tag, messages, undefined, device);
-    assert.deepEqual([languageTag(), t("sum", { n: 12345.5, none: 0 })], [locale, text]);
+    assert.deepEqual([locale(), t("sum", { n: 12345.5, none: 0 })], [followed, text]);
   }
 });
 

@@ -5,7 +5,7 @@ import { saveCsv } from "../score/spreadsheet.js";
 import { signed } from "../standings/standings.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { languageTag, t } from "../words/index.js";
+import { locale, t } from "../words/index.js";
 import { nameOf } from "./night.js";
 
 /** @import { Standing } from "../backend/protocol.js" */
@@ -50,7 +50,7 @@ export function nightTitle(night) {
 
 /** @param {Night} night */
 export function nightDay(night) {
-  return new Date(night.started).toLocaleDateString(languageTag(), { dateStyle: "long" });
+  return new Date(night.started).toLocaleDateString(locale(), { dateStyle: "long" });
 }
 
 /** @type {(night: Night, results: Results) => HTMLElement | null} */

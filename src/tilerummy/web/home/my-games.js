@@ -10,7 +10,7 @@ import { heldSeats } from "../storage/seats.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { languageTag, listText, t } from "../words/index.js";
+import { listText, locale, t } from "../words/index.js";
 import { shownName } from "../words/names.js";
 
 /** @import { RoomSummary } from "../backend/protocol.js" */
@@ -139,7 +139,7 @@ function gameRow(game, onForget) {
 function ago(moment) {
   const minutes = Math.floor((Date.now() / 1000 - moment) / 60);
   if (minutes < 1) return t("games.just-now");
-  const times = new Intl.RelativeTimeFormat(languageTag(), { numeric: "auto" });
+  const times = new Intl.RelativeTimeFormat(locale(), { numeric: "auto" });
   if (minutes < 60) return times.format(-minutes, "minute");
   const hours = Math.floor(minutes / 60);
   return hours < 24 ? times.format(-hours, "hour") : times.format(-Math.floor(hours / 24), "day");

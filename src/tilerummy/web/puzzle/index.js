@@ -13,7 +13,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { copyText } from "../ui/share.js";
-import { errorText, languageTag, t } from "../words/index.js";
+import { errorText, locale, t } from "../words/index.js";
 import { savedList } from "./saved-list.js";
 
 /** @import { Puzzle, Verdict } from "../backend/protocol.js" */
@@ -162,7 +162,7 @@ function openMenu() {
       h("span", { class: "muted small" }, note),
     );
   };
-  const date = new Date().toLocaleDateString(languageTag(), { month: "long", day: "numeric" });
+  const date = new Date().toLocaleDateString(locale(), { month: "long", day: "numeric" });
   const note = solvedDay.read() === today() ? t("puzzle.solved-day", { date }) : date;
   const daily = entry(t("puzzle.daily"), note, loadDaily);
   const levels = LEVELS.map((name) =>

@@ -3,7 +3,7 @@
 import { removePuzzle, savedPuzzles } from "../challenge/saved-puzzles.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { languageTag, t } from "../words/index.js";
+import { locale, t } from "../words/index.js";
 
 /** @import { SavedPuzzle } from "../challenge/saved-puzzles.js" */
 
@@ -12,7 +12,7 @@ export function savedList(entry) {
   const list = h("div", { class: "stack saved-puzzles", tabindex: -1 });
   /** @param {SavedPuzzle} puzzle */
   const row = ({ id, kind, playable }) => {
-    const day = new Date(id).toLocaleDateString(languageTag(), { month: "short", day: "numeric" });
+    const day = new Date(id).toLocaleDateString(locale(), { month: "short", day: "numeric" });
     const remove = iconButton("erase", t("saved.remove"), () => {
       removePuzzle(id);
       draw();

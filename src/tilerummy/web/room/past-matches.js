@@ -12,7 +12,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { saveFile } from "../ui/share.js";
 import { toastError } from "../ui/toast.js";
-import { languageTag, listText, t } from "../words/index.js";
+import { listText, locale, t } from "../words/index.js";
 
 /** @import { Matches, PastMatch } from "../backend/protocol.js" */
 
@@ -82,8 +82,7 @@ function matchFold(code, { number, first_game, players, preset, by_wins, time, m
   const result = match.over
     ? t("end.wins-game", { names: listText(winners), count: winners.length })
     : t("history.unfinished");
-  const day =
-    time && new Date(time * 1000).toLocaleDateString(languageTag(), { dateStyle: "medium" });
+  const day = time && new Date(time * 1000).toLocaleDateString(locale(), { dateStyle: "medium" });
   const facts = [t("history.match", { number }), presetName(preset), day].filter(Boolean);
   /** @param {number} index */
   const review = (index) => {

@@ -3,7 +3,7 @@
 import { button, field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { languageTag, t } from "../words/index.js";
+import { locale, t } from "../words/index.js";
 import { pairNote, rankingNote } from "./explanations.js";
 import { roomStake, sheetStake, USUAL_STAKE } from "./stakes.js";
 
@@ -58,7 +58,7 @@ function paymentsAt(firstStake, names, match, keepStake) {
       maximumFractionDigits: 6,
     };
     /** @param {number} points */
-    const money = (points) => Math.abs(points * stake).toLocaleString(languageTag(), digits);
+    const money = (points) => Math.abs(points * stake).toLocaleString(locale(), digits);
     fill(
       owed,
       transfers.map(({ from, to, amount }) => transferItem(names[from], names[to], money(amount))),

@@ -1,7 +1,7 @@
 /** A match's score sheet, for the table's end and for the real-table sheet. */
 
 import { h } from "../ui/dom.js";
-import { languageTag, signedText, t } from "../words/index.js";
+import { locale, signedText, t } from "../words/index.js";
 import { rankingNote } from "./explanations.js";
 
 /** @import { Match } from "../backend/protocol.js" */
@@ -13,7 +13,7 @@ export function signed(score) {
 
 /** @param {number} total */
 export function totalText(total) {
-  return total.toLocaleString(languageTag()).replace("-", "−");
+  return total.toLocaleString(locale()).replace("-", "−");
 }
 
 /**

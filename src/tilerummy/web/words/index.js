@@ -25,7 +25,7 @@ export function setLanguage(tag, messages, onFault, device) {
 }
 
 /** For `Intl` and `toLocaleString`. */
-export function languageTag() {
+export function locale() {
   return current.locale;
 }
 
