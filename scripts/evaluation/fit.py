@@ -75,11 +75,23 @@ def rounded(rows: Array) -> list[list[float]]:
     return [[round(float(number), 4) for number in row] for row in rows]
 
 
+def kept_rows(game: str) -> Array:
+    parts = []
+    for path in sorted(FOLDER.glob(f"{game}-*.npz")):
+        with np.load(path) as kept:
+            if kept["names"].tolist() != feature_names(game):
+                raise SystemExit(f"{path} holds other features than today's. Delete it.")
+            parts.append(kept["rows"])
+    if not parts:
+        raise SystemExit(f"{FOLDER} has no {game} games. Run scripts.evaluation.play first.")
+    return np.concatenate(parts)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=VARIANTS)
     game = parser.parse_args().game
-    rows = np.concatenate([np.load(path) for path in sorted(FOLDER.glob(f"{game}-*.npy"))])
+    rows = kept_rows(game)
     features, notes = rows[:, :-4], rows[:, -4:]
     varies = features.max(axis=0) > features.min(axis=0)
     names, features = np.array(feature_names(game))[varies], features[:, varies]

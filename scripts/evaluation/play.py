@@ -88,7 +88,8 @@ def play(setting: Setting, seed: int, rng: random.Random, by_habit: bool) -> lis
         if rng.random() < straying:
             action = rng.choice(analysis.actions())
             for each in seats:
-                each.goes_on[-1:] = [False] * bool(each.goes_on)
+                if each.goes_on:
+                    each.goes_on[-1] = False
         elif seat.level == "master" and not by_habit:
             action = analysis.choices()[0].action
         else:
@@ -128,13 +129,16 @@ def main() -> None:
         "--even", action="store_true", help="two bots of one level, who never stray"
     )
     asked, games = parser.parse_args(), []
+    path = FOLDER / f"{asked.game}-{asked.first}.npz"
+    if path.exists():
+        parser.error(f"{path} exists. Delete it, or start from another seed.")
     for seed in range(asked.first, asked.first + asked.games):
         rng = random.Random(f"{asked.game} {seed}")
         setting = (even_table if asked.even else varied_table)(asked.game, list(asked.levels), rng)
         games.append(play(setting, seed, rng, asked.by_habit))
     FOLDER.mkdir(parents=True, exist_ok=True)
     rows = np.concatenate([np.array(rows, np.float32) for rows in games if rows])
-    np.save(FOLDER / f"{asked.game}-{asked.first}.npy", rows)
+    np.savez(path, rows=rows, names=feature_names(asked.game))
 
 
 if __name__ == "__main__":
