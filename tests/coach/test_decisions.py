@@ -6,7 +6,8 @@ from harness.bot_games import recorded_game
 from harness.games import discard, play, state_of
 from tilerummy.bots import sample_states
 from tilerummy.coach import play_or_hold
-from tilerummy.coach.levels import rivals_level
+from tilerummy.coach.advice import Advice
+from tilerummy.coach.levels import rivals_level, would_find
 from tilerummy.coach.options import NOISE, Option
 from tilerummy.coach.reasons import reason_for
 from tilerummy.game import PRESETS, STANDARD, Draw, Rules, apply
@@ -63,6 +64,13 @@ def test_people_are_taken_for_the_movers_equals():
     assert rivals_level("strong", ["beginner", None]) == "strong"
     assert rivals_level("strong", ["club", None]) == "club"
     assert rivals_level("strong", [None]) is None
+
+
+def test_a_small_play_is_beyond_a_level_if_it_breaks_too_many_sets():
+    position = state_of("standard", ["k4 r7 b1", RIVAL], "r4-6, k2-6").view(0).position
+    added, split = (Advice(position, play(t)) for t in ("r4-7, k2-6", "r4-6, k2-4, k4-6"))
+    assert [would_find(each, "beginner") for each in (added, split)] == [True, False]
+    assert would_find(split, "casual")
 
 
 def reason(state, action):

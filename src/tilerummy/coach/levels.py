@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tilerummy.bots import DEFAULT_LEVEL, bot_name
 from tilerummy.bots.reach import can_go_out, play_within
 from tilerummy.bots.styles import LEVEL_NAMES, STYLES
+from tilerummy.coach.advice import Advice
 from tilerummy.game import Position
 from tilerummy.tiles import JOKER, Tile
 
@@ -45,6 +46,14 @@ def most_seen(position: Position, level: str) -> int:
     return len(_seen(position, level))
 
 
+def would_find(advice: Advice, level: str) -> bool:
+    """Whether a player of this level lays that many tiles, and breaks that many sets."""
+    reach = _reach(level)
+    if reach is not None and len(advice.broken) > reach:
+        return False
+    return len(advice.tiles) <= most_seen(advice.position, level)
+
+
 def level_shown(layings: Sequence[Laying], rearranges: bool) -> str:
     """By how far the player sees, and by how often they hold back what anyone would see."""
     if not rearranges:
@@ -74,8 +83,12 @@ def _expected(position: Position, level: str) -> int:
 
 
 def _seen(position: Position, level: str) -> tuple[Tile, ...]:
-    move = play_within(position, STYLES[level][1].reach if level in STYLES else None, tidy=False)
+    move = play_within(position, _reach(level), tidy=False)
     return move.tiles if move else ()
+
+
+def _reach(level: str) -> int | None:
+    return STYLES[level][1].reach if level in STYLES else None
 
 
 def _misses_win(laying: Laying) -> bool:

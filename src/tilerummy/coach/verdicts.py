@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tilerummy.bots.analysis import Analysis
-from tilerummy.coach.levels import most_seen
+from tilerummy.coach.levels import most_seen, would_find
 from tilerummy.coach.options import NOISE, Option, percent
 from tilerummy.coach.played_turns import PlayedTurn
 from tilerummy.coach.reasons import reason_for
@@ -93,10 +93,6 @@ def _weigh(view: PlayerView, action: Action, level: str, rivals: str) -> tuple[O
         option = Option.of(view, choice)
         if option.win_chance <= made.win_chance:
             break
-        if (
-            option.wins
-            or not option.tiles
-            or len(option.tiles) <= most_seen(option.position, level)
-        ):
+        if option.wins or (advice := option.advice) is None or would_find(advice, level):
             return option, made
     return made, made
