@@ -19,7 +19,10 @@ LEAST_GAMES = 100
 
 
 def forecasts(preset: str, level: str, seed: int) -> list[tuple[float, float]]:
-    """For each move of one game, its chance to win and the mover's share of the win."""
+    """For each move of one game, its chance to win and the mover's share of the win.
+
+    Each bot makes its own move. Only `master`'s is always the first choice.
+    """
     state, chances = new_game(Rules.preset(preset), 2, seed), []
     while state.outcome is None:
         analysis = Analysis(state.view(state.turn), seed, level)
@@ -51,4 +54,6 @@ if __name__ == "__main__":
     parser.add_argument("--rules", choices=PRESETS, default="standard")
     parser.add_argument("--games", type=int, default=2000)
     asked = parser.parse_args()
+    if asked.games < LEAST_GAMES:
+        parser.error(f"fewer than {LEAST_GAMES} games would judge no tenth")
     report([f for level in asked.levels for f in calibration(asked.rules, level, asked.games)])

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 import tilerummy as tr
-from harness.games import state_of
+from harness.games import play, state_of
 from tilerummy.bots import LEVELS, make_bot
 from tilerummy.bots.analysis import Analysis
 from tilerummy.bots.analysis.network import WEIGHTS
@@ -104,15 +104,35 @@ def test_the_stronger_player_has_the_better_chance():
     assert chances[0] < 0.25 < chances[1] < 0.75 < chances[2]
 
 
-@pytest.mark.parametrize(("bot", "shown"), [("expert", "expert"), ("master", "master")])
-def test_a_rival_is_known_by_its_play_before_the_pool_is_low(bot, shown):
-    state, bots = tr.new_game(seed=4), [make_bot("master"), make_bot(bot)]
-    while not state.outcome and (
-        len(state.history) < (92 if bot == "master" else 50) or state.turn
-    ):
-        state = tr.apply(state, bots[state.turn](mover(state)))
-    assert sum(bool(event.played) for event in state.history if event.seat) > 6
-    assert tr.analyse(mover(state)) == tr.analyse(mover(state), rivals=shown)
+@pytest.mark.parametrize(("pool", "shown"), [("o1-13", "expert"), ("o1-3", "master")])
+def test_a_rival_is_known_by_its_play_before_the_pool_is_low(pool, shown):
+    state = state_of("standard", ["r7 r8 k2 b9", "k1 k13 b2"], "r4-6", pool=pool)
+    for action in (play("r4-7"), tr.Draw(), play("r4-8")):
+        state = tr.apply(state, action)
+    estimates = {level: tr.analyse(mover(state), rivals=level) for level in ("expert", "master")}
+    assert estimates["expert"] != estimates["master"]
+    assert tr.analyse(mover(state)) == estimates[shown]
+
+
+@pytest.mark.parametrize(("game", "seed"), [("river", 0), ("american", 1), ("international", 0)])
+def test_with_discards_laying_tiles_does_not_mark_a_rival_as_weaker(game, seed):
+    *_, state = states_of(game, seed=seed)
+    assert sum(bool(e.played) and not e.took for e in state.history if e.seat != state.turn) > 1
+    assert tr.analyse(mover(state)) == tr.analyse(mover(state), rivals="master")
+
+
+def test_a_play_that_stands_at_a_time_out_is_weighed_as_that_play():
+    state = state_of("standard", ["r7 r8 k2 b9", "k1 k13 o7"], "r4 r5 r6", pool="o1 o2 o3 " * 2)
+    analysis, table = Analysis(mover(state), level="expert"), tr.parse_table("r4-8")
+    late, in_time = analysis.weigh(tr.TimeOut(table)), analysis.weigh(tr.Play(table))
+    assert tr.format_tiles(late.tiles) == "r7 r8"
+    assert late.win_chance == in_time.win_chance != analysis.weigh(tr.Draw()).win_chance
+
+
+def test_a_time_out_that_throws_the_drawn_tile_is_not_weighed_as_a_draw():
+    analysis = Analysis(mover(tr.new_game(tr.Rules.preset("river"), seed=0)))
+    assert analysis.features(tr.Draw())["draws"]
+    assert not analysis.features(tr.TimeOut())["draws"]
 
 
 @pytest.mark.parametrize("game", VARIANTS)

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from tilerummy.game import GameState, PlayerView
 from tilerummy.tiles import Tile, count_tiles, counted_tiles, without
@@ -97,10 +98,6 @@ def draws_left(view: PlayerView) -> int:
 
 def turns_toward_end(view: PlayerView) -> tuple[int, int]:
     """The latest turns in a row with no draw and no play, and those that began with no pool."""
-    idle = turns = 0
-    for event in reversed(view.history):
-        if event.drew:
-            break
-        idle += idle == turns and not event.played
-        turns += 1
-    return idle, 0 if view.pool_size else turns
+    since_draw = list(takewhile(lambda event: not event.drew, reversed(view.history)))
+    idle = list(takewhile(lambda event: not event.played, since_draw))
+    return len(idle), 0 if view.pool_size else len(since_draw)

@@ -48,7 +48,7 @@ def analyse(
     """The mover's sensible choices, the best first.
 
     The mover is taken to play on at `level`, and the others at `rivals`. By default they play at
-    the mover's level, or as `expert` once they show that they do not hold back.
+    the mover's level or, without discards, as `expert` once they show that they do not hold back.
     """
     analysis = Analysis(view, seed, level, rivals, effort)
     return [_tidied(view, choice) if tidy else choice for choice in analysis.choices()]
@@ -81,7 +81,7 @@ class Analysis:
         distinct: dict[object, Choice] = {}
         for action in self.actions():
             after = apply(self._state, action)
-            if (effect := _effect(action, after)) not in distinct:
+            if (effect := _effect(after)) not in distinct:
                 distinct[effect] = self._weighed(action, after)
         merit = self._view.rules.variant.scoring.merit(1)
         usual = next(iter(distinct.values()))
@@ -104,7 +104,7 @@ class Analysis:
     def features(self, action: Action) -> Features | None:
         """What the network is told of this action. None if the action ends the game."""
         after = apply(self._state, action)
-        return None if after.outcome else self._features(action, after)
+        return None if after.outcome else self._features(after)
 
     @cached_property
     def usual(self) -> Action:
@@ -122,7 +122,7 @@ class Analysis:
         if after.outcome:
             return self._ending(action, after)
         usual_effect, usual = self._usual_weighed
-        if _effect(action, after) == usual_effect:
+        if _effect(after) == usual_effect:
             return replace(usual, action=action)
         choice = self._estimated(action, after)
         ceiling = max(usual.win_chance, choice.win_chance * self._trust)
@@ -145,18 +145,18 @@ class Analysis:
     def _usual_weighed(self) -> tuple[object, Choice]:
         after = apply(self._state, self.usual)
         weigh = self._ending if after.outcome else self._estimated
-        return _effect(self.usual, after), weigh(self.usual, after)
+        return _effect(after), weigh(self.usual, after)
 
     def _estimated(self, action: Action, after: GameState) -> Choice:
         rules = self._view.rules
-        chance, gain, loss = network_for(rules.game)(self._features(action, after))
+        chance, gain, loss = network_for(rules.game)(self._features(after))
         merit = (gain if rules.winner_scores == "sum" else 0) - loss
-        return Choice(action, _laid(action, after), chance, rules.variant.scoring.merit(1) * merit)
+        return Choice(action, _laid(after), chance, rules.variant.scoring.merit(1) * merit)
 
-    def _features(self, action: Action, after: GameState) -> Features:
+    def _features(self, after: GameState) -> Features:
         # The tile that a guessed game would draw must not count.
-        draws = len(after.pool) < self._view.pool_size
-        return self._observer.features(self._view if draws else after.view(self._view.turn))
+        view = self._view if _only_draws(after) else after.view(self._view.turn)
+        return self._observer.features(view)
 
     def _ending(self, action: Action, after: GameState) -> Choice:
         seat, count = self._view.turn, max(round(_ENDINGS_TRIED * self._effort), 1)
@@ -164,7 +164,7 @@ class Analysis:
         outcomes = [outcome for state in states if (outcome := apply(state, action).outcome)]
         chance = fmean((seat in each.winners) / len(each.winners) for each in outcomes)
         score = fmean(each.scores[seat] for each in outcomes)
-        return Choice(action, _laid(action, after), chance, score)
+        return Choice(action, _laid(after), chance, score)
 
 
 def _check(view: PlayerView, levels: tuple[str, str], effort: float) -> None:
@@ -180,29 +180,37 @@ def _check(view: PlayerView, levels: tuple[str, str], effort: float) -> None:
 
 
 def _rivals_shown(view: PlayerView, level: str) -> str:
-    """Until the pool is low, one who holds back lays tiles only to open or with a take."""
-    if level != "master":
+    """Without discards, one who holds back lays tiles only to open, until the pool is low."""
+    if level != "master" or view.rules.variant.turn.ends_with_discard:
         return level
     opened, plays = set[int](), 0
     pool_size = view.pool_size + sum(event.drew for event in view.history)
     for event in view.history:
         if event.played and event.seat != view.turn and pool_size > low_pool_size(view):
-            plays += event.seat in opened and not event.took
+            plays += event.seat in opened
             opened.add(event.seat)
         pool_size -= event.drew
     return "expert" if plays >= view.players - 1 else level
 
 
-def _laid(action: Action, after: GameState) -> tuple[Tile, ...]:
-    return tuple(sorted(after.history[-1].played)) if isinstance(action, Play) else ()
+def _laid(after: GameState) -> tuple[Tile, ...]:
+    return () if after.has_drawn else tuple(sorted(after.history[-1].played))
 
 
-def _effect(action: Action, after: GameState) -> object:
+def _only_draws(after: GameState) -> bool:
+    """A time-out may also draw, but lay tiles or discard with it."""
+    if after.has_drawn:
+        return True
+    event = after.history[-1]
+    return event.drew > 0 and not event.played and event.discarded is None
+
+
+def _effect(after: GameState) -> object:
     """The same for two actions that differ only in how the table is arranged."""
     if after.has_drawn:
         return None
     event = after.history[-1]
-    return _laid(action, after), event.took, event.discarded
+    return _laid(after), event.took, event.discarded
 
 
 def _tidied(view: PlayerView, choice: Choice) -> Choice:

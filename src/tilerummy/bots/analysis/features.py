@@ -62,6 +62,9 @@ class Observer:
             return common | self._hoards(after, fit)
         return common | self._discards(after, fit, rack) | self._trump(after, fit, rack, prospects)
 
+    def _is_draw(self, after: PlayerView) -> bool:
+        return after is self._view
+
     def _draws_tried(self) -> dict[Tile, float]:
         tiles = self._unseen
         if not self._has_discards and tiles:
@@ -100,7 +103,7 @@ class Observer:
     def _rack(self, after: PlayerView, fit: Fit, rack: bytes, prospects: Prospects) -> Features:
         rules, loose = after.rules, fit.loose(rack)
         return {
-            "draws": after is self._view,
+            "draws": self._is_draw(after),
             "rack": log(len(after.rack)),
             "rack_near": 1 / len(after.rack),
             "rack_value": log(1 + rules.rack_value(after.rack)),
@@ -130,7 +133,7 @@ class Observer:
 
     def _hoards(self, after: PlayerView, fit: Fit) -> Features:
         """Without discards: who could go out, and who meets the empty pool first."""
-        rules, draws = after.rules, after is self._view
+        rules, draws = after.rules, self._is_draw(after)
         later_draws = draws_left(after) - draws
         nearness = 1 / (1 + later_draws / after.players)
         goes_out = self._could_go_out if draws else self._rivals_go_out(after.table)
@@ -179,7 +182,7 @@ class Observer:
         """With discards: how the rack may develop, and what the next player is offered."""
         rules, unseen = after.rules, self._unseen_counts
         loose = fit.loose_counts(rack)
-        thrown = None if after is self._view else after.history[-1].discarded
+        thrown = None if self._is_draw(after) else after.history[-1].discarded
         held = count_tiles(self._known_to_next)
         offered = count_tiles(after.river)
         return {
