@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from harness.browser import PHONE
 from harness.games import state_of
-from harness.pages import assert_sound, button, dialog
+from harness.pages import assert_sound, button, dialog, double_tap
 from harness.table_driver import TableDriver, sets_of
 from tilerummy.coach import play_or_hold
 from tilerummy.game import Rules
@@ -20,8 +20,9 @@ def sit_down(server, new_page, preset, rack, table="", hints=True, **fields):
 
 
 def ask(page, *labels):
+    """A mouse's clicks, since two quick taps in one place would be a double tap."""
     for label in labels:
-        button(page, label).tap()
+        button(page, label).click()
 
 
 def lit_tiles(page):
@@ -90,6 +91,26 @@ def test_a_double_tap_on_play_or_hold_does_not_open_the_list_of_levels(server, n
     expect(level).not_to_be_focused()
     level.click()
     expect(level).to_be_focused()
+
+
+def test_a_double_tap_takes_the_hint_one_step_further(server, new_page):
+    page, driver, _ = sit_down(server, new_page, "standard", "k4 r6 b13", "k1-3 | r4-8")
+    double_tap(button(page, "Hint"), page.get_by_text("You have a play."))
+    double_tap(button(page, "Which tiles?"), button(page, "Which sets?"))
+    double_tap(button(page, "Which sets?"), button(page, "Show me"))
+    double_tap(button(page, "Show me"), page.get_by_text("1/1"))
+    assert sets_of(driver.table()) == sets_of("k1-4 | r4-8")
+
+
+def test_the_last_step_goes_when_its_play_leaves_the_table(server, new_page):
+    page, _, _ = sit_down(server, new_page, "standard", "k4 b13", "k1-3")
+    bar = page.locator(".coach-bar")
+    ask(page, "Hint", "Which tiles?", "Which sets?", "Show me", "Next move")
+    expect(bar).to_contain_text("Press Done")
+    bar.get_by_role("button").first.click()
+    expect(bar).to_contain_text("The table before the play.")
+    ask(page, "Next move", "Next move", "Reset the table")
+    expect(bar).to_have_count(0)
 
 
 def test_a_hint_pulls_from_the_river_and_names_the_discard(server, new_page):

@@ -6,6 +6,7 @@ import { countTiles, isJoker, parseRow } from "../tiles/notation.js";
 import { phraseElement, sentence } from "../tiles/sentence.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { dropSecondTap } from "../ui/late-taps.js";
 import { t } from "../words/index.js";
 import { CoachBar } from "./coach-bar.js";
 import { openDecision } from "./decision.js";
@@ -32,6 +33,8 @@ export class HintSteps {
   /** What a further press of the hint button does. */
   more = () => this.#begin();
   #closeDecision = () => {};
+  /** @type {{words: HTMLElement, table: string} | null} The last step, and the table it speaks of. */
+  #lastStep = null;
 
   /**
    * @param {Hooks} hooks
@@ -52,6 +55,12 @@ export class HintSteps {
     this.more = () => this.#begin();
   }
 
+  /** "That's the play" holds only while the table stays as it was shown. */
+  closeIfOutdated() {
+    const step = this.#lastStep;
+    if (step?.words.isConnected && step.table !== this.hooks.area.play.table) this.close();
+  }
+
   #clearMarks() {
     this.hooks.area.highlight({});
     this.hooks.point({});
@@ -63,6 +72,7 @@ export class HintSteps {
    * @param {HTMLElement} [extra]
    */
   #tell(words, next = null, extra = undefined) {
+    dropSecondTap();
     this.more = next ? next[1] : () => this.close();
     const close = iconButton("close", t("hint.close"), () => this.close());
     this.bar.say(words, [next && button(next[0], next[1], { kind: "small" }), extra, close]);
@@ -167,6 +177,7 @@ export class HintSteps {
     this.hooks.area.reset();
     if (advice.action.take) this.hooks.take(advice.action.take);
     if (advice.hand) return this.#finish(advice);
+    dropSecondTap();
     this.more = () => this.close();
     this.bar.walkThrough(this.game.table, advice.plan, (again) => this.#finish(advice, again));
   }
@@ -181,6 +192,7 @@ export class HintSteps {
     this.hooks.area.highlight({ tiles: discard });
     const last = advice.hand ? "declare" : discard ? "discard" : "done";
     const words = sentence(`hint.then-${last}`, { tile: { tiles: discard } });
+    this.#lastStep = { words, table: this.hooks.area.play.table };
     // A play that was advised for its chance to win is not followed by an offer of a larger one.
     if (!best || advice !== this.hint.simple) return this.#tell(words, null, again);
     const offer = () => {

@@ -55,6 +55,7 @@ export function mountHints(hooks) {
       if (turnId() !== before) forget();
       control.setAttribute("aria-disabled", `${next.game?.turn !== next.you}`);
     },
+    tilesMoved: () => steps?.closeIfOutdated(),
     destroy() {
       state = null;
       forget();

@@ -4,7 +4,7 @@ import { h } from "../../ui/dom.js";
 import { t } from "../../words/index.js";
 
 /** @import { SeatView } from "../state/seat-view.js" */
-/** @typedef {{update(view: SeatView): void, destroy(): void}} Hints */
+/** @typedef {{update(view: SeatView): void, tilesMoved(): void, destroy(): void}} Hints */
 
 export class HintSlot {
   #caption = h("span", {});
@@ -29,6 +29,11 @@ export class HintSlot {
     // Without a connection there are no hints; the next state tries again.
     this.#hints ??= this.#mount(this.element).catch(() => (this.#hints = null));
     this.#hints.then((hints) => hints?.update(view));
+  }
+
+  /** The hint hears of it a moment later, and so has finished any move of its own. */
+  tilesMoved() {
+    this.#hints?.then((hints) => hints?.tilesMoved());
   }
 
   destroy() {

@@ -135,6 +135,7 @@ export class Screen {
   /** @param {TableState} state */
   render(state) {
     this.#area.render(state.area);
+    if (state.area.motion) this.#hints.tilesMoved();
     if (state.area.motion || state.knownDrafts !== this.#savedKnownDrafts) saveDraft(state);
     this.#savedKnownDrafts = state.knownDrafts;
     for (const effect of state.effects) this.#run(effect);
