@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
 from harness import planted
@@ -6,7 +8,8 @@ from harness.browser import PHONE
 from harness.games import discard, rigged_deal
 from harness.pages import MARKUP, assert_sound, button, dialog
 from harness.table_driver import TableDriver
-from tilerummy.game import Draw, Rules
+from tilerummy.game import Draw, Rules, TimeOut
+from tilerummy.tiles import parse_table
 
 
 def load_file(page, text):
@@ -117,6 +120,17 @@ def test_the_turns_stay_when_the_weighing_fails(server, new_page):
     expect(page.locator(".review-story")).to_contain_text("Could have opened")
     button(page, "Try again").tap()
     expect(page.get_by_role("heading", name="Turning points")).to_be_visible()
+
+
+def test_a_penalty_follows_its_play_and_a_resignation_is_named(server, new_page):
+    rules = planted.RULES.with_options(timeout_keeps_play=False)
+    record = record_of(rules, planted.DEAL, [TimeOut(parse_table("r10-12"))])
+    page = new_page(PHONE)
+    page.goto(f"{server.url}/review")
+    load_file(page, str(replace(record, resigned=1, scores=(42, -42))))
+    expect(page.locator(".review-chart")).to_contain_text("Host won in 1 turn · Guest resigned")
+    button(page, "Next turn").tap()
+    expect(page.locator(".review-story")).to_contain_text("Host ran out of time, played")
 
 
 def test_a_running_game_has_no_review(server, new_page):

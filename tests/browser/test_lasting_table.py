@@ -59,6 +59,7 @@ def test_three_matches_on_one_link(new_page, server):
     choose(guest, "Resign", "Resign")
     games = [result(host)]
     expect(host.locator(".end-panel")).to_contain_text("Guest resigned")
+    expect(host.locator(".game-banner")).to_contain_text("Guest resigned")
 
     # The second: other rules, with the latecomer in the guest's place, and a restart.
     button(host, "Change players or rules").click()

@@ -63,6 +63,7 @@ class Review:
             "start": _all_face_up(self.start),
             "turns": [turn.to_json() for turn in self.turns],
             "winners": list(outcome.winners) if outcome else None,
+            "resigned": outcome.resigned if outcome else None,
             "scores": list(outcome.scores) if outcome else None,
             "record": self.record,
         }

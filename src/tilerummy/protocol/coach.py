@@ -219,6 +219,7 @@ class ReviewJson(TypedDict):
     start: SceneJson
     turns: list[ReviewTurnJson]
     winners: list[int] | None
+    resigned: int | None
     scores: list[int] | None
     record: str
     """What to send in order to have the game assessed."""

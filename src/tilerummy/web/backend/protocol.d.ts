@@ -779,6 +779,7 @@ export interface Review {
   start: Scene;
   turns: ReviewTurn[];
   winners: number[] | null;
+  resigned: number | null;
   scores: number[] | null;
   /** What to send in order to have the game assessed. */
   record: string;

@@ -34,6 +34,10 @@ export function turnSentence(turn, mover) {
     discarded: { tiles: discarded ?? "" },
   };
   if (!turn.timed_out && kind !== "failed-move") return sentence(moveKey(turn), params);
+  if (played && drawn) {
+    // The play stood, and the draw was the penalty.
+    return sentence("turn.late-drew-played", { ...params, who: "other", drew: params.taken });
+  }
   // An element can stand in only one place, so each sentence has its own name.
   const first = sentence(turn.timed_out ? "review.turn.timed-out" : "review.turn.failed", {
     name: h("bdi", {}, mover),
@@ -49,8 +53,11 @@ function moveKey({ kind, played, discarded }) {
 }
 
 /** @param {Review} review */
-export function resultText({ players, winners, turns }) {
+export function resultText({ players, winners, resigned, turns }) {
   const names = listText((winners ?? []).map((seat) => players[seat]));
   const params = { names, winners: winners?.length ?? 0, count: turns.length };
-  return t(winners ? "review.result" : "review.unfinished", params);
+  const result = t(winners ? "review.result" : "review.unfinished", params);
+  return resigned === null
+    ? result
+    : `${result} · ${t("end.resigned", { name: players[resigned] })}`;
 }

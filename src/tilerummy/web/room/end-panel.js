@@ -6,6 +6,7 @@ import { faceElement } from "../faces/face.js";
 import { handName } from "../rules/hand-names.js";
 import { settlement } from "../standings/settlement.js";
 import { signed } from "../standings/standings.js";
+import { resignationText } from "../table/state/narration.js";
 import { seatName } from "../table/state/seat-view.js";
 import { parseRow } from "../tiles/notation.js";
 import { rowElement, setsElement } from "../tiles/tile.js";
@@ -45,11 +46,8 @@ export function endPanel(state, game, outcome, rules, next, changeTable) {
   );
   const notes = [
     isLongMatch && matchProgress(match.scores.length, rules),
-    outcome.resigned === null
-      ? t(`end.reason.${outcome.reason}`, { name: names[outcome.winners[0]] })
-      : t(outcome.resigned === you ? "end.you-resigned" : "end.resigned", {
-          name: names[outcome.resigned],
-        }),
+    resignationText({ game, names, you }) ??
+      t(`end.reason.${outcome.reason}`, { name: names[outcome.winners[0]] }),
     rules.traits.low_is_good && t("sheet.low-is-good"),
   ];
   const panel = h(

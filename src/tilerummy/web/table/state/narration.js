@@ -65,6 +65,16 @@ export function startText({ game, names, you }) {
   return t(game.starter === you ? "turn.you-start" : "turn.starts", params);
 }
 
+/**
+ * Null unless a resignation ended the game.
+ * @param {Pick<SeatView, "names" | "you" | "game">} view
+ */
+export function resignationText({ game, names, you }) {
+  const seat = game.outcome?.resigned ?? null;
+  if (seat === null) return null;
+  return t(seat === you ? "end.you-resigned" : "end.resigned", { name: names[seat] });
+}
+
 /** @param {SeatView} view */
 export function moverText({ game, room, names, you, isMine }) {
   if (game.turn === null) return t("table.over");

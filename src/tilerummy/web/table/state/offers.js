@@ -5,7 +5,14 @@ import { parseRow, parseTile } from "../../tiles/notation.js";
 import { tileName } from "../../tiles/words.js";
 import { t } from "../../words/index.js";
 import { draftFault, handLeftBy, mustDiscard, openingOf, tileToDiscard } from "./checks.js";
-import { beginText, moverText, startText, takeText, turnText } from "./narration.js";
+import {
+  beginText,
+  moverText,
+  resignationText,
+  startText,
+  takeText,
+  turnText,
+} from "./narration.js";
 import { offerOf } from "./seat-view.js";
 import { shortNames } from "./short-names.js";
 import { hasTaken, ownTake } from "./table-state.js";
@@ -123,7 +130,8 @@ function detailOf(state) {
     return [...news, nextStepText(state)];
   }
   if (you !== null && hasChanges && !game.opened[you]) return [t("table.opening")];
-  const latest = last ? turnText(last, view, "counted") : startText(view);
+  const latest =
+    resignationText(view) ?? (last ? turnText(last, view, "counted") : startText(view));
   return you === null && !view.room.pass_and_play ? [t("table.watching"), latest] : [latest];
 }
 
