@@ -12,11 +12,11 @@ from tilerummy.game.rules.variants import VARIANTS
 
 Array = NDArray[np.float32]
 
-UNITS = 24
+UNITS = 32
 BATCH = 512
-STEPS = 24_000
+STEPS = 60_000
 STEPS_BETWEEN_TARGETS = 1000
-DECAY = 2e-4
+DECAY = 1e-5
 SCORE_UNIT = 50
 ERROR_WEIGHTS = np.array([1, 0.1, 0.1], np.float32)
 """The chance to win matters more than the score."""
@@ -97,7 +97,7 @@ def main() -> None:
     names, features = np.array(feature_names(game))[varies], features[:, varies]
     centre, spread = features.mean(axis=0), features.std(axis=0)
     inputs = np.hstack([np.ones((len(rows), 1), np.float32), (features - centre) / spread])
-    model = fit(inputs, notes, keep=0.7 if VARIANTS[game].discards else 0.85)
+    model = fit(inputs, notes, keep=0.7 if VARIANTS[game].discards else 0.93)
     # The weights take in the scaling, so that the network reads the features as they are.
     model.outputs[0, 1:] += np.log(SCORE_UNIT)
     for weights in (model.hidden, model.outputs):
