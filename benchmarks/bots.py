@@ -68,6 +68,7 @@ def share_of_plays_made(level: str, games: int) -> float:
 def strength() -> Iterator[Figure]:
     share = 100 * share_of_plays_made("club", GAMES)
     yield Figure("club lays tiles, of the turns in which it could", share, "%", at_least=50)
+    yield from contest("master benchmarks.bots_rival:small_opener", "standard", 50, must_gain=False)
     for names, target, must_gain in CONTESTS:
         yield from contest(names, "standard", target, must_gain)
     for preset in ("river", "american", "international"):

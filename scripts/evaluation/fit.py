@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,20 +13,31 @@ from tilerummy.game.rules.variants import VARIANTS
 
 Array = NDArray[np.float32]
 
-UNITS = 32
 BATCH = 512
-STEPS = 60_000
 STEPS_BETWEEN_TARGETS = 1000
-DECAY = 1e-5
 SCORE_UNIT = 50
 ERROR_WEIGHTS = np.array([1, 0.1, 0.1], np.float32)
 """The chance to win matters more than the score."""
 
 
+class Settings(NamedTuple):
+    units: int
+    steps: int
+    decay: float
+    keep: float
+    """Lambda: the share of the next moment's target in a moment's own."""
+
+
+# Chosen on games that were held out. With discards, a closer fit only learns the luck.
+WITHOUT_DISCARDS = Settings(units=32, steps=60_000, decay=1e-5, keep=0.93)
+WITH_DISCARDS = Settings(units=24, steps=24_000, decay=2e-4, keep=0.7)
+
+
 class Model:
-    def __init__(self, features: int, rng: np.random.Generator) -> None:
-        self.hidden = (rng.standard_normal((features, UNITS)) / features**0.5).astype(np.float32)
-        self.outputs = np.zeros((features + UNITS, 3), np.float32)
+    def __init__(self, features: int, settings: Settings, rng: np.random.Generator) -> None:
+        self.settings, units = settings, settings.units
+        self.hidden = (rng.standard_normal((features, units)) / features**0.5).astype(np.float32)
+        self.outputs = np.zeros((features + units, 3), np.float32)
 
     def forward(self, inputs: Array) -> tuple[Array, Array]:
         """The inputs with the units beside them, and the chance, the gain and the loss."""
@@ -36,10 +48,11 @@ class Model:
 
     def gradients(self, inputs: Array, targets: Array) -> list[Array]:
         """Of the cross-entropy for the chance, and of Poisson's deviance for the two scores."""
+        units, decay = self.settings.units, self.settings.decay
         both, estimates = self.forward(inputs)
         errors = (estimates - targets) * ERROR_WEIGHTS / len(inputs)
-        at_units = errors @ self.outputs[-UNITS:].T * (1 - both[:, -UNITS:] ** 2)
-        return [inputs.T @ at_units + DECAY * self.hidden, both.T @ errors + DECAY * self.outputs]
+        at_units = errors @ self.outputs[-units:].T * (1 - both[:, -units:] ** 2)
+        return [inputs.T @ at_units + decay * self.hidden, both.T @ errors + decay * self.outputs]
 
 
 def returns(estimates: Array, notes: Array, keep: float) -> Array:
@@ -54,15 +67,15 @@ def returns(estimates: Array, notes: Array, keep: float) -> Array:
     return targets
 
 
-def fit(inputs: Array, notes: Array, keep: float) -> Model:
-    rng = np.random.default_rng(0)
-    model, usable = Model(inputs.shape[1], rng), np.flatnonzero(notes[:, 0])
+def fit(inputs: Array, notes: Array, settings: Settings) -> Model:
+    rng, steps = np.random.default_rng(0), settings.steps
+    model, usable = Model(inputs.shape[1], settings, rng), np.flatnonzero(notes[:, 0])
     weights = [model.hidden, model.outputs]
     means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
-    for step in range(STEPS):
+    for step in range(steps):
         if step % STEPS_BETWEEN_TARGETS == 0:
-            targets = returns(model.forward(inputs)[1], notes, keep)
-        batch, rate = rng.choice(usable, BATCH), 3e-3 * min(step / 500, (1 - step / STEPS) ** 2)
+            targets = returns(model.forward(inputs)[1], notes, settings.keep)
+        batch, rate = rng.choice(usable, BATCH), 3e-3 * min(step / 500, (1 - step / steps) ** 2)
         gradients = model.gradients(inputs[batch], targets[batch])
         for each, gradient, mean, square in zip(weights, gradients, means, squares, strict=True):
             mean += 0.1 * (gradient - mean)
@@ -97,7 +110,7 @@ def main() -> None:
     names, features = np.array(feature_names(game))[varies], features[:, varies]
     centre, spread = features.mean(axis=0), features.std(axis=0)
     inputs = np.hstack([np.ones((len(rows), 1), np.float32), (features - centre) / spread])
-    model = fit(inputs, notes, keep=0.7 if VARIANTS[game].discards else 0.93)
+    model = fit(inputs, notes, WITH_DISCARDS if VARIANTS[game].discards else WITHOUT_DISCARDS)
     # The weights take in the scaling, so that the network reads the features as they are.
     model.outputs[0, 1:] += np.log(SCORE_UNIT)
     for weights in (model.hidden, model.outputs):

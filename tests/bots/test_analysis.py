@@ -95,6 +95,14 @@ def test_an_opening_is_offered_small_and_large():
     assert offered == {"", "k10 b10 r10", "k10 b10 o5 o6 o7 o8 r10"}
 
 
+def test_without_discards_no_estimate_draws_master_from_its_plan():
+    state = tr.new_game(seed=500)
+    for _ in range(40):
+        analysis = Analysis(mover(state))
+        assert analysis.choices()[0].action == analysis.usual == tr.Draw()
+        state = tr.apply(state, tr.Draw())
+
+
 def test_the_stronger_player_has_the_better_chance():
     view = mover(tr.new_game(seed=2))
     chances = [

@@ -9,7 +9,7 @@ from tilerummy.bots.analysis.candidates import candidates
 from tilerummy.bots.analysis.features import Features, Observer
 from tilerummy.bots.analysis.network import network_for
 from tilerummy.bots.hidden import sample_states
-from tilerummy.bots.holding import HoldingBack, is_pool_low, low_pool_size
+from tilerummy.bots.holding import HoldingBack, low_pool_size
 from tilerummy.bots.player import Player
 from tilerummy.bots.reach import can_go_out
 from tilerummy.bots.styles import LEVEL_NAMES, SHREWD, STYLES, unknown_bot
@@ -133,13 +133,11 @@ class Analysis:
         """The share of an estimate that must still beat the usual move's.
 
         The best of several estimates is too high, and without discards the usual move is well
-        founded. Master's wins more than the network's choice at the end of the pool, where it is
-        searched, and against several rivals.
+        founded. Master's is simulated or searched, and wins more than the network's choice.
         """
         if self._has_discards:
             return 0.99
-        is_proven = is_pool_low(self._view) or self._view.players > 2
-        return 0 if self._level == "master" and is_proven else 0.9
+        return 0 if self._level == "master" else 0.9
 
     @cached_property
     def _usual_weighed(self) -> tuple[object, Choice]:
