@@ -12,7 +12,7 @@ from tilerummy.bots import LEVELS
 from tilerummy.bots.analysis import Analysis
 from tilerummy.game import PRESETS, Rules, apply, new_game
 
-FIRST_SEED = 9_201_000
+FIRST_SEED = 9_301_000
 """Never fit or tune on these seeds."""
 LEAST_GAMES = 100
 """A tenth that fewer games reach is shown but not judged: luck alone moves it by 5 points."""

@@ -29,7 +29,7 @@ class Settings(NamedTuple):
 
 
 # Chosen on games that were held out. With discards, a closer fit only learns the luck.
-WITHOUT_DISCARDS = Settings(units=32, steps=60_000, decay=1e-5, keep=0.93)
+WITHOUT_DISCARDS = Settings(units=32, steps=60_000, decay=1e-5, keep=0.96)
 WITH_DISCARDS = Settings(units=24, steps=24_000, decay=2e-4, keep=0.7)
 
 
