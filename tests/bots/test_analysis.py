@@ -137,6 +137,16 @@ def test_a_play_that_stands_at_a_time_out_is_weighed_as_that_play():
     assert late.win_chance == in_time.win_chance != analysis.weigh(tr.Draw()).win_chance
 
 
+def test_a_penalty_counts_against_the_usual_play_whichever_tile_is_guessed():
+    rules = tr.Rules.preset("standard", timeout_keeps_play=False)
+    state = state_of(rules, ["r7 r8 k2 b9", "k1 k13 o7"], "r4-6", pool="o1-13")
+    table = tr.parse_table("r4-8")
+    for seed in range(6):
+        analysis = Analysis(mover(state), seed, "expert")
+        late, in_time = (analysis.weigh(each(table)).win_chance for each in (tr.TimeOut, tr.Play))
+        assert 0.03 < in_time - late < 0.15
+
+
 def test_a_time_out_that_throws_the_drawn_tile_is_not_weighed_as_a_draw():
     analysis = Analysis(mover(tr.new_game(tr.Rules.preset("river"), seed=0)))
     assert analysis.features(tr.Draw())["draws"]

@@ -102,6 +102,15 @@ def test_a_double_tap_takes_the_hint_one_step_further(server, new_page):
     assert sets_of(driver.table()) == sets_of("k1-4 | r4-8")
 
 
+def test_a_second_press_before_the_hint_has_come_opens_no_second_bar(server, new_page):
+    page, _, _ = sit_down(server, new_page, "standard", "k4 r6 b13", "k1-3 | r4-8")
+    asked = []
+    page.on("request", lambda request: request.url.endswith("/hint") and asked.append(request))
+    button(page, "Hint").evaluate("bulb => { bulb.click(); bulb.click(); }")
+    expect(page.locator(".coach-bar")).to_contain_text("You have a play.")
+    assert len(asked) == 1
+
+
 def test_the_last_step_goes_when_its_play_leaves_the_table(server, new_page):
     page, _, _ = sit_down(server, new_page, "standard", "k4 b13", "k1-3")
     bar = page.locator(".coach-bar")

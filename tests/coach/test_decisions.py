@@ -73,6 +73,14 @@ def test_a_small_play_is_beyond_a_level_if_it_breaks_too_many_sets():
     assert would_find(split, "casual")
 
 
+def test_where_nothing_is_rearranged_a_beginner_finds_a_joker_swap():
+    position = state_of("american", ["k12 b1 r3", RIVAL], "b12 o12 r12 j | k4-6", has_drawn=True)
+    swap = play("k12 b12 o12 r12 | k4 k5 k6 j", discard="b1")
+    advice = Advice(position.view(0).position, swap)
+    assert advice.broken
+    assert would_find(advice, "beginner")
+
+
 def reason(state, action):
     after = apply(state, action)
     played = after.history[-1].played if after.history else ()

@@ -48,7 +48,7 @@ def most_seen(position: Position, level: str) -> int:
 
 def would_find(advice: Advice, level: str) -> bool:
     """Whether a player of this level lays that many tiles, and breaks that many sets."""
-    reach = _reach(level)
+    reach = _reach(level) if advice.position.rules.variant.rearranges else None
     if reach is not None and len(advice.broken) > reach:
         return False
     return len(advice.tiles) <= most_seen(advice.position, level)

@@ -22,7 +22,7 @@ from tilerummy.tiles import Tile, count_tiles
 from tilerummy.words import phrase
 
 EFFORTS = (0.1, 100)
-_ENDINGS_TRIED = 30
+_GUESSES = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,23 +146,29 @@ class Analysis:
         return _effect(after), weigh(self.usual, after)
 
     def _estimated(self, action: Action, after: GameState) -> Choice:
-        rules = self._view.rules
-        chance, gain, loss = network_for(rules.game)(self._features(after))
+        rules, network = self._view.rules, network_for(self._view.rules.game)
+        rests_on_guess = len(after.pool) < self._view.pool_size and not _only_draws(after)
+        games = self._guesses_after(action) if rests_on_guess else [after]
+        estimates = [network(self._features(game)) for game in games]
+        chance, gain, loss = map(fmean, zip(*estimates, strict=True))
         merit = (gain if rules.winner_scores == "sum" else 0) - loss
         return Choice(action, _laid(after), chance, rules.variant.scoring.merit(1) * merit)
 
     def _features(self, after: GameState) -> Features:
-        # The tile that a guessed game would draw must not count.
+        # A draw is judged before it is made, so that no guessed tile counts.
         view = self._view if _only_draws(after) else after.view(self._view.turn)
         return self._observer.features(view)
 
     def _ending(self, action: Action, after: GameState) -> Choice:
-        seat, count = self._view.turn, max(round(_ENDINGS_TRIED * self._effort), 1)
-        states = islice(sample_states(self._view, self._key), count)
-        outcomes = [outcome for state in states if (outcome := apply(state, action).outcome)]
+        seat = self._view.turn
+        outcomes = [game.outcome for game in self._guesses_after(action) if game.outcome]
         chance = fmean((seat in each.winners) / len(each.winners) for each in outcomes)
         score = fmean(each.scores[seat] for each in outcomes)
         return Choice(action, _laid(after), chance, score)
+
+    def _guesses_after(self, action: Action) -> list[GameState]:
+        states = islice(sample_states(self._view, self._key), round(_GUESSES * self._effort))
+        return [apply(state, action) for state in states]
 
 
 def _check(view: PlayerView, levels: tuple[str, str], effort: float) -> None:
@@ -208,7 +214,7 @@ def _effect(after: GameState) -> object:
     if after.has_drawn:
         return None
     event = after.history[-1]
-    return _laid(after), event.took, event.discarded
+    return _laid(after), event.drew, event.took, event.discarded
 
 
 def _tidied(view: PlayerView, choice: Choice) -> Choice:
