@@ -67,6 +67,13 @@ def test_a_missed_way_out_is_a_miss_and_a_turning_point():
     assert (point.phrase.key, point.before) == ("turning.missed-win", 1)
 
 
+@pytest.mark.parametrize("level", ["strong", "master"])
+def test_a_missed_way_out_is_a_miss_however_safe_it_looked(level):
+    missed, used = assess(planted_record(), [level]).verdicts[6:]
+    assert missed.after > 0.95
+    assert (missed.grade, used.grade) == ("miss", "sound")
+
+
 def test_a_win_that_appears_and_is_missed_is_told_as_the_miss():
     assessment = assess(recorded_game(STANDARD, ["beginner", "expert"], 3))
     missed = next(verdict for verdict in assessment.verdicts if verdict.best.wins)

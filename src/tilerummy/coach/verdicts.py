@@ -38,9 +38,9 @@ class Verdict:
 
     @property
     def grade(self) -> Grade:
-        if self.cost < NOISE:
-            return "sound"
-        return "miss" if self.cost >= MISS or self.best.wins else "slip"
+        if self.cost >= MISS or (self.best.wins and self.cost > 0):
+            return "miss"
+        return "slip" if self.cost >= NOISE else "sound"
 
     @property
     def phrase(self) -> Phrase:
