@@ -147,6 +147,15 @@ def test_a_penalty_counts_against_the_usual_play_whichever_tile_is_guessed():
         assert 0.03 < in_time - late < 0.15
 
 
+@pytest.mark.parametrize(("tiles", "least", "most"), [(1, 0, 0), (3, 0.1, 1)])
+def test_a_penalty_is_weighed_as_a_draw_only_if_it_is_as_large(tiles, least, most):
+    rules = tr.Rules.preset("standard", timeout_draw=tiles)
+    state = state_of(rules, ["b9", "k1 k13 o7 o9"], "r4-6", pool="o1-13 b1-8")
+    analysis = Analysis(mover(state), level="casual")
+    drawn, late = (analysis.weigh(each()).win_chance for each in (tr.Draw, tr.TimeOut))
+    assert least <= drawn - late <= most
+
+
 def test_a_time_out_that_throws_the_drawn_tile_is_not_weighed_as_a_draw():
     analysis = Analysis(mover(tr.new_game(tr.Rules.preset("river"), seed=0)))
     assert analysis.features(tr.Draw())["draws"]

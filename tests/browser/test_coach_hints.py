@@ -122,6 +122,16 @@ def test_the_last_step_goes_when_its_play_leaves_the_table(server, new_page):
     expect(bar).to_have_count(0)
 
 
+def test_the_last_step_stays_when_the_table_is_tidied(server, new_page):
+    page, driver, _ = sit_down(server, new_page, "standard", "k1-3 b13", "r9-11 | b4-6 | o7 k7 r7")
+    ask(page, "Hint", "Which tiles?", "Which sets?", "Show me", "Next move")
+    shown = driver.table()
+    ask(page, "Tidy the table")
+    page.wait_for_timeout(200)
+    assert driver.table() != shown
+    expect(page.locator(".coach-bar")).to_contain_text("Press Done")
+
+
 def test_a_hint_pulls_from_the_river_and_names_the_discard(server, new_page):
     page, driver, room = sit_down(server, new_page, "river", "r5 r6 k1 k2 o13", river="b2 r7 k1")
     ask(page, "Hint", "Which tiles?", "Which sets?", "Show me")
@@ -137,6 +147,8 @@ def test_a_hint_leads_to_a_closed_hand(server, new_page):
     page, driver, room = sit_down(
         server, new_page, "international", rack, opened=False, trump="o13"
     )
+    ask(page, "Hint", "Which tiles?", "Show me", "Undo")
+    expect(page.locator(".coach-bar")).to_have_count(0)
     ask(page, "Hint", "Which tiles?", "Show me")
     driver.declare_hand()
     assert server.game_state(room.code).outcome.hand.name == "pairs"

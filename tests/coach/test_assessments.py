@@ -6,6 +6,7 @@ import pytest
 
 from harness.bot_games import record_of, recorded_game
 from harness.cases import CASES
+from harness.games import discard, play, rigged_deal
 from harness.planted import DEAL, RULES, planted_record
 from tilerummy.coach import assess, review
 from tilerummy.coach.assessments import MOST_TURNS
@@ -72,6 +73,24 @@ def test_a_missed_way_out_is_a_miss_however_safe_it_looked(level):
     missed, used = assess(planted_record(), [level]).verdicts[6:]
     assert missed.after > 0.95
     assert (missed.grade, used.grade) == ("miss", "sound")
+
+
+def test_a_winning_take_that_was_passed_up_is_the_miss_of_its_turn():
+    rules = Rules.preset("international")
+    racks = ["k1 k2 k7 k13 b2 b7-9 b13 o5 o13 r5 r7 r7", "k2 k4 k6 b4-6 b6 b13 o4 r10-12 j j"]
+    opening = play("b7-9 | k13 b13 o13", discard="b12")
+    deal = rigged_deal(rules, racks, "r13 b12 b9")
+    record = record_of(rules, deal, [Draw(), opening, Draw(), discard("o4")])
+    verdict = assess(record, ["strong"] * 2).verdicts[-1]
+    assert (verdict.grade, str(verdict.best.phrase)) == ("miss", "Take b12 and go out")
+
+
+def test_a_beginner_is_told_of_no_play_that_breaks_a_set_unless_it_wins():
+    records = (recorded_game(STANDARD, ["beginner"] * 2, seed) for seed in (0, 1, 2, 4, 5))
+    verdicts = [v for record in records for v in assess(record, ["beginner"] * 2).verdicts]
+    better = [v.best.advice for v in verdicts if v.cost and v.best.tiles and not v.best.wins]
+    assert better
+    assert not any(advice.broken for advice in better)
 
 
 def test_a_win_that_appears_and_is_missed_is_told_as_the_miss():

@@ -19,7 +19,7 @@ MISS = 0.08
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`best` and `made` are of the step that lost the most."""
+    """`best` and `made` are of the step that passed up a win, or else that lost the most."""
 
     number: int
     seat: int
@@ -38,7 +38,7 @@ class Verdict:
 
     @property
     def grade(self) -> Grade:
-        if self.cost >= MISS or (self.best.wins and self.cost > 0):
+        if self.cost >= MISS or _passes_up_win(self.best, self.made):
             return "miss"
         return "slip" if self.cost >= NOISE else "sound"
 
@@ -74,7 +74,9 @@ class Verdict:
 
 def judge_turn(turn: PlayedTurn, level: str, rivals: str) -> Verdict:
     steps = [_weigh(state.view(turn.seat), action, level, rivals) for state, action in turn.steps]
-    best, made = max(steps, key=lambda step: step[0].win_chance - step[1].win_chance)
+    best, made = max(
+        steps, key=lambda step: (_passes_up_win(*step), step[0].win_chance - step[1].win_chance)
+    )
     last, laying = steps[-1][1], turn.laying
     held_back = (
         laying is not None
@@ -83,6 +85,10 @@ def judge_turn(turn: PlayedTurn, level: str, rivals: str) -> Verdict:
     )
     could_win = any(option.wins for option, _ in steps)
     return Verdict(turn.number, turn.seat, last.win_chance, best, made, could_win, held_back)
+
+
+def _passes_up_win(best: Option, made: Option) -> bool:
+    return best.wins and made.win_chance < best.win_chance
 
 
 def _weigh(view: PlayerView, action: Action, level: str, rivals: str) -> tuple[Option, Option]:

@@ -147,7 +147,7 @@ class Analysis:
 
     def _estimated(self, action: Action, after: GameState) -> Choice:
         rules, network = self._view.rules, network_for(self._view.rules.game)
-        rests_on_guess = len(after.pool) < self._view.pool_size and not _only_draws(after)
+        rests_on_guess = len(after.pool) < self._view.pool_size and not self._only_draws(after)
         games = self._guesses_after(action) if rests_on_guess else [after]
         estimates = [network(self._features(game)) for game in games]
         chance, gain, loss = map(fmean, zip(*estimates, strict=True))
@@ -156,8 +156,15 @@ class Analysis:
 
     def _features(self, after: GameState) -> Features:
         # A draw is judged before it is made, so that no guessed tile counts.
-        view = self._view if _only_draws(after) else after.view(self._view.turn)
+        view = self._view if self._only_draws(after) else after.view(self._view.turn)
         return self._observer.features(view)
+
+    def _only_draws(self, after: GameState) -> bool:
+        """A time-out or a failed move may also draw, but more tiles, or with a play or discard."""
+        if after.has_drawn:
+            return True
+        event, plain = after.history[-1], min(self._view.rules.draw_count, self._view.pool_size)
+        return 0 < event.drew == plain and not event.played and event.discarded is None
 
     def _ending(self, action: Action, after: GameState) -> Choice:
         seat = self._view.turn
@@ -199,14 +206,6 @@ def _rivals_shown(view: PlayerView, level: str) -> str:
 
 def _laid(after: GameState) -> tuple[Tile, ...]:
     return () if after.has_drawn else tuple(sorted(after.history[-1].played))
-
-
-def _only_draws(after: GameState) -> bool:
-    """A time-out may also draw, but lay tiles or discard with it."""
-    if after.has_drawn:
-        return True
-    event = after.history[-1]
-    return event.drew > 0 and not event.played and event.discarded is None
 
 
 def _effect(after: GameState) -> object:

@@ -33,7 +33,7 @@ export class HintSteps {
   /** What a further press of the hint button does. */
   more = () => this.#begin();
   #closeDecision = () => {};
-  /** @type {{words: HTMLElement, table: string} | null} The last step, and the table it speaks of. */
+  /** @type {{words: HTMLElement, play: string} | null} The last step, and the play it speaks of. */
   #lastStep = null;
 
   /**
@@ -55,10 +55,16 @@ export class HintSteps {
     this.more = () => this.#begin();
   }
 
-  /** "That's the play" holds only while the table stays as it was shown. */
+  /** "That's the play" holds only while the sets and the take stay as they were shown. */
   closeIfOutdated() {
     const step = this.#lastStep;
-    if (step?.words.isConnected && step.table !== this.hooks.area.play.table) this.close();
+    if (step?.words.isConnected && step.play !== this.#playOnTable()) this.close();
+  }
+
+  /** The sets are sorted, since tidying the table changes their order. */
+  #playOnTable() {
+    const { play, draft } = this.hooks.area;
+    return JSON.stringify([draft.take?.source, play.table.split(" | ").sort()]);
   }
 
   #clearMarks() {
@@ -192,7 +198,7 @@ export class HintSteps {
     this.hooks.area.highlight({ tiles: discard });
     const last = advice.hand ? "declare" : discard ? "discard" : "done";
     const words = sentence(`hint.then-${last}`, { tile: { tiles: discard } });
-    this.#lastStep = { words, table: this.hooks.area.play.table };
+    this.#lastStep = { words, play: this.#playOnTable() };
     // A play that was advised for its chance to win is not followed by an offer of a larger one.
     if (!best || advice !== this.hint.simple) return this.#tell(words, null, again);
     const offer = () => {

@@ -24,16 +24,12 @@ export function mountHints(hooks) {
   let state = null;
   /** @type {import("./hint-steps.js").HintSteps | null} */
   let steps = null;
-  let isFetching = false;
   const turnId = () => `${state?.you} ${state?.game?.number} ${state?.game?.ply}`;
 
   const press = async () => {
     const asked = turnId();
     const game = state?.game;
     if (!game || game.turn !== state?.you) return hooks.area.say(t("hint.not-now"));
-    // A second answer would open a second bar.
-    if (isFetching) return;
-    isFetching = true;
     try {
       const fetched = steps ?? (await (await import("./hint-steps.js")).fetchHint(hooks, game));
       if (turnId() !== asked) return;
@@ -43,8 +39,6 @@ export function mountHints(hooks) {
       const wasReached = error instanceof ApiError;
       if (turnId() === asked)
         hooks.area.say(errorText(wasReached ? error : offlineError()), "error");
-    } finally {
-      isFetching = false;
     }
   };
   const forget = () => {
