@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 from itertools import islice
+from statistics import fmean
 
 import pytest
 
@@ -8,6 +9,7 @@ import tilerummy as tr
 from harness.games import play, state_of
 from tilerummy.bots import LEVELS, make_bot
 from tilerummy.bots.analysis import Analysis
+from tilerummy.bots.analysis.correction import corrected
 from tilerummy.bots.analysis.network import WEIGHTS
 from tilerummy.game import PRESETS
 from tilerummy.game.rules.variants import VARIANTS
@@ -160,6 +162,25 @@ def test_a_time_out_that_throws_the_drawn_tile_is_not_weighed_as_a_draw():
     analysis = Analysis(mover(tr.new_game(tr.Rules.preset("river"), seed=0)))
     assert analysis.features(tr.Draw())["draws"]
     assert not analysis.features(tr.TimeOut())["draws"]
+
+
+def test_two_masters_do_not_both_think_that_they_are_ahead():
+    chances = []
+    for seed in range(8):
+        state = tr.new_game(tr.Rules.preset("international"), 2, seed)
+        while state.outcome is None:
+            choice = Analysis(mover(state), seed).choices()[0]
+            state = tr.apply(state, choice.action)
+            chances += [] if state.outcome else [choice.win_chance]
+    assert 0.45 < fmean(chances) < 0.54
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_the_correction_keeps_the_order_and_the_certainties(game):
+    view = mover(list(states_of(game))[-1])
+    chances = [corrected(tenth / 10, view) for tenth in range(11)]
+    assert (chances[0], chances[-1]) == (0, 1)
+    assert chances == sorted(set(chances))
 
 
 @pytest.mark.parametrize("game", VARIANTS)

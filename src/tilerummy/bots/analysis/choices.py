@@ -6,6 +6,7 @@ from itertools import islice
 from statistics import fmean
 
 from tilerummy.bots.analysis.candidates import candidates
+from tilerummy.bots.analysis.correction import corrected
 from tilerummy.bots.analysis.features import Features, Observer
 from tilerummy.bots.analysis.network import network_for
 from tilerummy.bots.hidden import sample_states
@@ -76,6 +77,7 @@ class Analysis:
         self._observer = Observer(view, level, rivals, self._key, effort)
         self._state = next(sample_states(view, self._key))
         self._has_discards = view.rules.variant.turn.ends_with_discard
+        self._is_among_two_masters = view.players == 2 and level == rivals == "master"
 
     def choices(self) -> list[Choice]:
         distinct: dict[object, Choice] = {}
@@ -121,6 +123,12 @@ class Analysis:
     def _weighed(self, action: Action, after: GameState) -> Choice:
         if after.outcome:
             return self._ending(action, after)
+        choice = self._beside_usual(action, after)
+        if self._is_among_two_masters:
+            return replace(choice, win_chance=corrected(choice.win_chance, self._view))
+        return choice
+
+    def _beside_usual(self, action: Action, after: GameState) -> Choice:
         usual_effect, usual = self._usual_weighed
         if _effect(after) == usual_effect:
             return replace(usual, action=action)
