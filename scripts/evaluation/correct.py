@@ -1,4 +1,4 @@
-"""Fits the correction of the chances between two masters. Run it after `fit`."""
+"""Fits the correction of the chance against a master, to games of two. Run it after `fit`."""
 
 import argparse
 import json

@@ -75,14 +75,16 @@ def test_a_missed_way_out_is_a_miss_however_safe_it_looked(level):
     assert (missed.grade, used.grade) == ("miss", "sound")
 
 
-def test_a_winning_take_that_was_passed_up_is_the_miss_of_its_turn():
+@pytest.mark.parametrize("thrown", ["o4", "r11"])
+def test_a_winning_take_that_was_passed_up_is_the_miss_of_its_turn(thrown):
     rules = Rules.preset("international")
     racks = ["k1 k2 k7 k13 b2 b7-9 b13 o5 o13 r5 r7 r7", "k2 k4 k6 b4-6 b6 b13 o4 r10-12 j j"]
     opening = play("b7-9 | k13 b13 o13", discard="b12")
     deal = rigged_deal(rules, racks, "r13 b12 b9")
-    record = record_of(rules, deal, [Draw(), opening, Draw(), discard("o4")])
+    record = record_of(rules, deal, [Draw(), opening, Draw(), discard(thrown)])
     verdict = assess(record, ["strong"] * 2).verdicts[-1]
     assert (verdict.grade, str(verdict.best.phrase)) == ("miss", "Take b12 and go out")
+    assert verdict.cost == 1 - verdict.after
 
 
 def test_a_beginner_is_told_of_no_play_that_breaks_a_set_unless_it_wins():

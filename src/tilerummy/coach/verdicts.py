@@ -19,7 +19,7 @@ MISS = 0.08
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`best` and `made` are of the step that passed up a win, or else that lost the most."""
+    """`best` and `made` are a way out and the turn's end, or else of the step that lost most."""
 
     number: int
     seat: int
@@ -27,10 +27,13 @@ class Verdict:
     """The player's chance to win, once the turn was made."""
     best: Option
     made: Option
-    could_win: bool
-    """Whether the turn offered a way out, used or not."""
     held_back: bool
     """Whether tiles stayed on the rack that a player of this level could have played."""
+
+    @property
+    def could_win(self) -> bool:
+        """Whether the turn offered a way out, used or not."""
+        return self.best.wins
 
     @property
     def cost(self) -> float:
@@ -38,7 +41,7 @@ class Verdict:
 
     @property
     def grade(self) -> Grade:
-        if self.cost >= MISS or _passes_up_win(self.best, self.made):
+        if self.cost >= MISS or (self.could_win and self.cost > 0):
             return "miss"
         return "slip" if self.cost >= NOISE else "sound"
 
@@ -74,21 +77,15 @@ class Verdict:
 
 def judge_turn(turn: PlayedTurn, level: str, rivals: str) -> Verdict:
     steps = [_weigh(state.view(turn.seat), action, level, rivals) for state, action in turn.steps]
-    best, made = max(
-        steps, key=lambda step: (_passes_up_win(*step), step[0].win_chance - step[1].win_chance)
-    )
     last, laying = steps[-1][1], turn.laying
+    ways_out = [(option, last) for option, _ in steps if option.wins]
+    best, made = max(ways_out or steps, key=lambda step: step[0].win_chance - step[1].win_chance)
     held_back = (
         laying is not None
         and not last.wins
         and most_seen(laying.position, level) > len(laying.tiles)
     )
-    could_win = any(option.wins for option, _ in steps)
-    return Verdict(turn.number, turn.seat, last.win_chance, best, made, could_win, held_back)
-
-
-def _passes_up_win(best: Option, made: Option) -> bool:
-    return best.wins and made.win_chance < best.win_chance
+    return Verdict(turn.number, turn.seat, last.win_chance, best, made, held_back)
 
 
 def _weigh(view: PlayerView, action: Action, level: str, rivals: str) -> tuple[Option, Option]:

@@ -77,7 +77,7 @@ class Analysis:
         self._observer = Observer(view, level, rivals, self._key, effort)
         self._state = next(sample_states(view, self._key))
         self._has_discards = view.rules.variant.turn.ends_with_discard
-        self._is_among_two_masters = view.players == 2 and level == rivals == "master"
+        self._faces_one_master = view.players == 2 and rivals == "master"
 
     def choices(self) -> list[Choice]:
         distinct: dict[object, Choice] = {}
@@ -124,7 +124,7 @@ class Analysis:
         if after.outcome:
             return self._ending(action, after)
         choice = self._beside_usual(action, after)
-        if self._is_among_two_masters:
+        if self._faces_one_master:
             return replace(choice, win_chance=corrected(choice.win_chance, self._view))
         return choice
 

@@ -1,7 +1,7 @@
-"""Corrects the chances between two masters, who with discards both think that they are ahead.
+"""Corrects the chance against one master, whom the networks with discards underrate.
 
-The network underrates a rival who hides its sets, the more so the longer the game lasts. The
-correction keeps the order of a turn's choices. scripts/evaluation/correct.py fits it.
+The error grows as the game goes on. The correction keeps the order of a turn's choices.
+scripts/evaluation/correct.py fits it.
 """
 
 import json
