@@ -65,9 +65,9 @@ def _by_fortune(
         last = by_number.get(now.number - players)
         # A win that was missed is told as the miss. Nor is it news that it is still there.
         is_missed = now.best.wins and now.cost >= MISS
-        if last and not is_missed and not (last.could_win and now.could_win):
+        if last and not is_missed and not (last.best.wins and now.best.wins):
             before, after = last.after, min(now.after + now.cost, 1)
-            key = "turning.way-out" if now.could_win else "turning.fortune"
+            key = "turning.way-out" if now.best.wins else "turning.fortune"
             cause, tiles = _cause(turns[last.number - 1 : now.number])
             figures = {"before": percent(before), "after": percent(after)}
             words = phrase(key, cause=cause, tiles=drawn(tiles), **figures)

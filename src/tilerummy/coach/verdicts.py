@@ -19,7 +19,10 @@ MISS = 0.08
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`best` and `made` are a way out and the turn's end, or else of the step that lost most."""
+    """If the turn offered a way out, used or not, that is `best`, and `made` is its last step.
+
+    Otherwise both are of the step that lost the most.
+    """
 
     number: int
     seat: int
@@ -31,17 +34,12 @@ class Verdict:
     """Whether tiles stayed on the rack that a player of this level could have played."""
 
     @property
-    def could_win(self) -> bool:
-        """Whether the turn offered a way out, used or not."""
-        return self.best.wins
-
-    @property
     def cost(self) -> float:
         return max(self.best.win_chance - self.made.win_chance, 0)
 
     @property
     def grade(self) -> Grade:
-        if self.cost >= MISS or (self.could_win and self.cost > 0):
+        if self.cost >= MISS or (self.best.wins and self.cost > 0):
             return "miss"
         return "slip" if self.cost >= NOISE else "sound"
 
