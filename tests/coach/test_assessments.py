@@ -87,6 +87,16 @@ def test_a_winning_take_that_was_passed_up_is_the_miss_of_its_turn(thrown):
     assert verdict.cost == 1 - verdict.after
 
 
+def test_a_way_out_that_lay_face_up_is_not_credited_to_the_draw():
+    rules = Rules.preset("international")
+    racks = ["k2 k4 k6 b4-6 b6 b13 o4 r10-12 j j", "k1 k2 k7 k13 b2 b7-9 b13 o5 o13 r5 r7 r7"]
+    opening = play("b7-9 | k13 b13 o13", discard="b12")
+    actions = [Draw(), discard("o1"), Draw(), opening, Draw(), discard("o4")]
+    record = record_of(rules, rigged_deal(rules, racks, "r13 o1 b12 r9"), actions)
+    (point,) = assess(record, ["strong", "master"]).turning_points
+    assert (point.phrase.key, point.phrase.params["cause"]) == ("turning.way-out", "table")
+
+
 def test_a_beginner_is_told_of_no_play_that_breaks_a_set_unless_it_wins():
     records = (recorded_game(STANDARD, ["beginner"] * 2, seed) for seed in (0, 1, 2, 4, 5))
     verdicts = [v for record in records for v in assess(record, ["beginner"] * 2).verdicts]

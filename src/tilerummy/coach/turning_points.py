@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tilerummy.coach.options import drawn, percent
+from tilerummy.coach.options import Option, drawn, percent
 from tilerummy.coach.played_turns import PlayedTurn
 from tilerummy.coach.verdicts import MISS, Verdict
 from tilerummy.protocol.coach import TurningPointJson
@@ -68,16 +68,18 @@ def _by_fortune(
         if last and not is_missed and not (last.best.wins and now.best.wins):
             before, after = last.after, min(now.after + now.cost, 1)
             key = "turning.way-out" if now.best.wins else "turning.fortune"
-            cause, tiles = _cause(turns[last.number - 1 : now.number])
+            cause, tiles = _cause(turns[last.number - 1 : now.number], now.best)
             figures = {"before": percent(before), "after": percent(after)}
             words = phrase(key, cause=cause, tiles=drawn(tiles), **figures)
             yield TurningPoint(now.number, now.seat, before, after, words)
 
 
-def _cause(turns: Sequence[PlayedTurn]) -> tuple[str, tuple[Tile, ...]]:
+def _cause(turns: Sequence[PlayedTurn], best: Option) -> tuple[str, tuple[Tile, ...]]:
     """What was new to the player between the first of these turns and the last, both their own."""
     last, *others, now = turns
     tiles = (now if now.after.rules.variant.turn.ends_with_discard else last).drawn
+    if best.wins and best.take:
+        tiles = ()  # The way out lay face up, so it owed nothing to a draw.
     if last.first_view.pool_size and not now.first_view.pool_size:
         return "pool", ()
     if any(turn.after.history[-1].played for turn in others):
